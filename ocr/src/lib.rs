@@ -1,0 +1,1 @@
+//! Reads a Sudoku from a photo or a screenshot.
