@@ -1,9 +1,18 @@
+import { fileURLToPath } from 'node:url';
+
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 
+import { crateLicences } from './plugins/crate-licences.ts';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+
 export default defineConfig({
-  plugins: [svelte()],
-  // The content security policy allows no `data:` addresses.
-  build: { assetsInlineLimit: 0 },
+  plugins: [svelte(), crateLicences(root)],
+  build: {
+    // The content security policy allows no `data:` addresses.
+    assetsInlineLimit: 0,
+    license: { fileName: 'licences/packages.json' },
+  },
   server: { port: 5173, strictPort: true },
 });

@@ -94,6 +94,8 @@ test('technique settings, language and theme apply at once and survive a kill', 
   await expect(page.getByRole('region', { name: 'Path' })).toContainText(/hardest: (g-)?Whip\[\d+\]/);
 
   await app.action('More').click();
+  await app.button('Help & Workspaces').last().click();
+  await page.getByRole('tab', { name: 'Settings' }).click();
   await app.button('Dark').click();
   await app.button('简体中文').click();
   await app.button('关闭').click();

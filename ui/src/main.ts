@@ -1,5 +1,6 @@
 import './design/tokens.css';
 import './design/base.css';
+import './design/high-contrast.css';
 import './path/list-panel.css';
 
 import { mount } from 'svelte';

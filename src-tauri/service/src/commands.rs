@@ -66,6 +66,7 @@ macro_rules! features {
 
 features! {
     play: PlayRequest => PlayReplies;
+    workspaces: WorkspacesRequest => WorkspacesReplies;
     aids: AidsRequest => AidsReplies;
     exchange: ExchangeRequest => ExchangeReplies;
     analysis: AnalysisRequest => AnalysisReplies;

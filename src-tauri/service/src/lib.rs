@@ -32,6 +32,7 @@ mod techniques;
 mod tlg;
 mod unreadable;
 mod view;
+mod workspaces;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;

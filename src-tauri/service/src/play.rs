@@ -14,7 +14,7 @@ use crate::preferences::Preferences;
 use crate::session::{Findings, Revision, Session};
 use crate::store::StoreNotice;
 use crate::techniques::{TechniqueChange, TechniquesView};
-use crate::view::{CellView, GameView};
+use crate::view::GameView;
 use crate::{Failure, Service};
 
 commands! {
@@ -31,7 +31,6 @@ commands! {
     ApplyHint: apply_hint(revision: Revision) -> GameView;
 
     OpenBlank: open_blank() -> GameView;
-    ListRecent: list_recent() -> Vec<Vec<CellView>>;
     OpenRecent: open_recent(index: usize) -> GameView;
 }
 
@@ -133,10 +132,6 @@ impl Service {
 
     pub(crate) fn open_blank(&self) -> Result<GameView, Failure> {
         self.begin(Draft::default())
-    }
-
-    pub(crate) fn list_recent(&self) -> Result<Vec<Vec<CellView>>, Failure> {
-        Ok(self.session().recent.iter().map(|game| CellView::all(&game.board.draft)).collect())
     }
 
     pub(crate) fn open_recent(&self, index: usize) -> Result<GameView, Failure> {

@@ -34,6 +34,10 @@ pub(crate) struct Preferences {
 }
 
 impl Preferences {
+    pub(crate) fn in_system_language(&self) -> Self {
+        Self { language: Language::System, ..self.clone() }
+    }
+
     /// Whether the app tells the player what cells can be.
     pub(crate) fn shows_candidates(&self) -> bool {
         let keeps_own_notes = self.own_notes && matches!(self.mode, Mode::Play);
@@ -77,6 +81,7 @@ enum Theme {
     Auto,
     Light,
     Dark,
+    HighContrast,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]

@@ -81,6 +81,7 @@ impl Session {
         self.clock.enter_time(&mut self.game.record, Instant::now());
         change(self)?;
         let game = &mut self.game;
+        game.cleared = false;
         if game.id == id && game.record.helps != helps {
             game.record.machine_digits += (placed(game) - placed_before).len();
         }

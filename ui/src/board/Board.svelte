@@ -212,13 +212,13 @@
   .boxes {
     fill: none;
     stroke: var(--line-heavy);
-    stroke-width: 3.5;
+    stroke-width: var(--box-line, 3.5);
   }
 
   .cursor {
     fill: none;
     stroke: var(--accent);
-    stroke-width: 5;
+    stroke-width: var(--cursor-line, 5);
   }
 
   .label {

@@ -87,7 +87,7 @@
   .candidate {
     fill: var(--ink-soft);
     font-size: var(--candidate-size, 21px);
-    font-weight: 440;
+    font-weight: var(--candidate-weight, 440);
   }
 
   .lit {

@@ -3,7 +3,7 @@
   import type { Task } from '../host/task.svelte';
   import { t } from '../i18n/index.svelte';
 
-  let { label, task }: { label: string; task: Task } = $props();
+  let { label, task }: { label: string; task: Pick<Task, 'fraction' | 'cancel'> } = $props();
   const percent = $derived(Math.round(100 * task.fraction));
 </script>
 

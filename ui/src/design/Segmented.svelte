@@ -13,7 +13,9 @@
 
 <div role="group" aria-label={label}>
   {#each values as option (option)}
-    <button aria-pressed={option === value} onclick={() => onchange(option)}><span>{name(option)}</span></button>
+    <button class="segment" aria-pressed={option === value} onclick={() => onchange(option)}>
+      <span>{name(option)}</span>
+    </button>
   {/each}
 </div>
 
@@ -23,6 +25,7 @@
     flex: none;
     border-radius: calc(var(--radius) + 2px);
     background: var(--sunken);
+    box-shadow: var(--edge, none);
   }
 
   button {
@@ -48,7 +51,7 @@
 
   [aria-pressed='true'] span {
     background: var(--surface);
-    box-shadow: var(--shadow);
+    box-shadow: var(--chosen-edge, var(--shadow));
     color: var(--accent);
   }
 </style>

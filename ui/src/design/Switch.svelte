@@ -39,6 +39,7 @@
     height: 24px;
     padding: 3px;
     border-radius: 12px;
+    box-shadow: var(--edge, none);
     background: color-mix(in srgb, var(--ink-soft) 45%, transparent);
     transition: background 120ms;
   }

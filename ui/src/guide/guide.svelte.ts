@@ -20,11 +20,15 @@ export class Guide {
 
   constructor(readonly studio: Studio) {}
 
-  open(technique: string): void {
+  openIndex(): void {
     const { session } = this.studio;
     if (session.sheet !== 'guide') this.#opener = session.sheet;
     session.sheet = 'guide';
     this.showIndex();
+  }
+
+  open(technique: string): void {
+    this.openIndex();
     this.technique = technique;
     void this.showExample(0);
   }

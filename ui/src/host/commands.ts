@@ -34,6 +34,8 @@ import type { SolvingReplies } from './bindings/SolvingReplies';
 import type { SolvingRequest } from './bindings/SolvingRequest';
 import type { TlgReplies } from './bindings/TlgReplies';
 import type { TlgRequest } from './bindings/TlgRequest';
+import type { WorkspacesReplies } from './bindings/WorkspacesReplies';
+import type { WorkspacesRequest } from './bindings/WorkspacesRequest';
 
 export type Request =
   | AidsRequest
@@ -52,7 +54,8 @@ export type Request =
   | PrintRequest
   | ShelfRequest
   | SolvingRequest
-  | TlgRequest;
+  | TlgRequest
+  | WorkspacesRequest;
 
 export type Replies = AidsReplies &
   AnalysisReplies &
@@ -70,4 +73,5 @@ export type Replies = AidsReplies &
   PrintReplies &
   ShelfReplies &
   SolvingReplies &
-  TlgReplies;
+  TlgReplies &
+  WorkspacesReplies;

@@ -8,6 +8,7 @@ import type { Failure } from './bindings/Failure';
 import type { Outcome as AnyOutcome } from './bindings/Outcome';
 import type { Started } from './bindings/Started';
 import type { Replies, Request } from './commands';
+import { jobLog } from './job-log.svelte';
 
 type Command = Request['command'];
 type Arguments<C extends Command> = Omit<Extract<Request, { command: C }>, 'command'>;
@@ -61,12 +62,18 @@ export function startJob<C extends JobCommand>(
 ): Job<ResultOf<C>> {
   const job = ++lastJob;
   const outcome = new Promise<Outcome<ResultOf<C>>>((finish) => {
-    jobs.set(job, { onProgress, finish: finish as (outcome: AnyOutcome) => void });
+    const report = (progress: Progress<NewsOf<C>>): void => {
+      logged.fraction = progress.fraction;
+      onProgress(progress);
+    };
+    jobs.set(job, { onProgress: report, finish: finish as (outcome: AnyOutcome) => void });
     call(command, { ...args, job } as unknown as Arguments<C>).catch((error: unknown) => {
       finish({ kind: 'failed', failure: failureOf(error) });
     });
   });
-  return { outcome: outcome.finally(() => jobs.delete(job)), cancel: () => void call('cancel', { job }) };
+  const started = { outcome: outcome.finally(() => jobs.delete(job)), cancel: () => void call('cancel', { job }) };
+  const logged = jobLog.follow(command, started);
+  return started;
 }
 
 /** Starts the flow of events. Call it once, before any command. */

@@ -40,6 +40,7 @@ export const KEY_HELP: [action: string, keys: string[]][] = [
   ['guide', ['G']],
   ['capture', ['P']],
   ['more', ['M']],
+  ['hub', ['F1']],
   ['back', ['Esc']],
   ['help', ['?']],
 ];
@@ -113,6 +114,7 @@ function actionFor(event: KeyboardEvent, studio: Studio): (() => void) | undefin
     h: () => void hints.advance(),
     a: () => session.prefer({ mode: session.preferences.mode === 'play' ? 'analyse' : 'play' }),
     m: () => (session.sheet = 'more'),
+    f1: () => studio.hub.open(),
     c: () => (session.sheet = 'create'),
     l: () => (session.sheet = 'shelf'),
     g: () => (session.sheet = 'guide'),

@@ -5,9 +5,9 @@
   import Generate from '../create/Generate.svelte';
   import Sheet from '../design/Sheet.svelte';
   import { call } from '../host';
+  import RecentTiles from '../hub/RecentTiles.svelte';
   import { t } from '../i18n/index.svelte';
   import { useStudio } from '../shell/studio';
-  import PuzzleTile from './PuzzleTile.svelte';
 
   const { session, opener } = useStudio();
 
@@ -22,19 +22,10 @@
     <button class="button" onclick={() => opener.openBlank()}><Keyboard size={18} />{t('new.type')}</button>
     <button class="button" onclick={design}><Shapes size={18} />{t('create.design')}</button>
   </div>
-  {#await call('list_recent', {}) then recent}
+  {#await call('list_workspaces', {}) then { recent }}
     {#if recent.length}
       <h3>{t('new.recent')}</h3>
-      <div class="tiles">
-        {#each recent as cells, index (index)}
-          <PuzzleTile
-            {cells}
-            title={t('new.recentTitle', { number: index + 1 })}
-            detail={t('status.left', { count: cells.filter(({ digit }) => !digit).length })}
-            onclick={() => opener.openRecent(index)}
-          />
-        {/each}
-      </div>
+      <RecentTiles {recent} />
     {/if}
   {/await}
 </Sheet>

@@ -4,11 +4,11 @@
   import { KEY_HELP } from '../play/keyboard';
   import { useStudio } from './studio';
 
-  const { session } = useStudio();
+  const { hub } = useStudio();
   const modifier = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
 </script>
 
-<Sheet title={t('keys.title')} onclose={() => (session.sheet = null)}>
+<Sheet title={t('keys.title')} onclose={() => hub.leave('keys')}>
   <dl class="stack">
     {#each KEY_HELP as [action, keys] (action)}
       <div>

@@ -1,9 +1,8 @@
 <!-- @component Everything used seldom: actions on the puzzle, and the preferences. -->
 <script lang="ts">
-  import BookOpen from '@lucide/svelte/icons/book-open';
   import Bookmark from '@lucide/svelte/icons/bookmark-plus';
+  import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
   import ImageDown from '@lucide/svelte/icons/image-down';
-  import Keyboard from '@lucide/svelte/icons/keyboard';
   import Printer from '@lucide/svelte/icons/printer';
   import Library from '@lucide/svelte/icons/library-big';
   import Share from '@lucide/svelte/icons/share';
@@ -20,7 +19,7 @@
   import CandidateSettings from '../play/CandidateSettings.svelte';
   import { useStudio } from './studio';
 
-  const { session, input, printing } = useStudio();
+  const { session, input, printing, hub } = useStudio();
   const preferences = $derived(session.preferences);
   const SWITCHES = ['showCellLine', 'showLabels', 'digitFirst', 'directMouse', 'showTimer'] as const;
 
@@ -47,11 +46,10 @@
     <button class="button" onclick={() => (session.sheet = 'create')}>
       <Sparkles size={18} />{t('places.create')}
     </button>
-    <button class="button" onclick={() => (session.sheet = 'guide')}><BookOpen size={18} />{t('places.guide')}</button>
     <button class="button" onclick={() => (session.sheet = 'techniques')}>
       <Sliders size={18} />{t('techniques.title')}
     </button>
-    <button class="button" onclick={() => (session.sheet = 'keys')}><Keyboard size={18} />{t('keys.title')}</button>
+    <button class="button" onclick={() => hub.open()}><CircleHelp size={18} />{t('hub.title')}</button>
   </div>
   <section class="stack">
     <h3>{t('preferences.playing')}</h3>
@@ -69,21 +67,6 @@
       values={['off', 'rules', 'solution']}
       value={preferences.mistakeCheck}
       onchange={(mistakeCheck) => session.prefer({ mistakeCheck })}
-    />
-  </section>
-  <section class="stack">
-    <h3>{t('preferences.app')}</h3>
-    <Setting
-      words="preferences.theme"
-      values={['auto', 'light', 'dark']}
-      value={preferences.theme}
-      onchange={(theme) => session.prefer({ theme })}
-    />
-    <Setting
-      words="preferences.language"
-      values={['system', 'en', 'zh']}
-      value={preferences.language}
-      onchange={(language) => session.prefer({ language })}
     />
   </section>
 </Sheet>

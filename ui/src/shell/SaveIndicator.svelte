@@ -9,7 +9,7 @@
 
   const { session } = useStudio();
   const { saved } = session;
-  const state = $derived(saved.failure ? 'failed' : saved.revision < session.game.revision ? 'saving' : 'saved');
+  const state = $derived(session.saveState);
   const Icon = $derived({ failed: CircleAlert, saving: Loader, saved: CircleCheck }[state]);
   const explanation = $derived(t(`save.${state}Help`, { detail: saved.failure }));
 

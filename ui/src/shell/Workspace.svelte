@@ -1,15 +1,16 @@
 <!-- @component The screen: the board, what is said about it, and the controls, laid out for the viewport. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
 
   import Board from '../board/Board.svelte';
   import type { Gesture } from '../board/scene';
   import CaptureSheet from '../capture/CaptureSheet.svelte';
   import Tabs from '../design/Tabs.svelte';
   import { isTextField } from '../design/text-field';
+  import { applyTheme } from '../design/theme.svelte';
   import GradePanel from '../grade/GradePanel.svelte';
   import GuideSheet from '../guide/GuideSheet.svelte';
+  import HubSheet from '../hub/HubSheet.svelte';
   import { setLanguage, t } from '../i18n/index.svelte';
   import MarksPanel from '../marks/MarksPanel.svelte';
   import PathTab from '../path/PathTab.svelte';
@@ -47,6 +48,7 @@
     save: SaveSheet,
     export: ExportSheet,
     more: MoreSheet,
+    hub: HubSheet,
     tools: ToolsSheet,
     techniques: TechniquesSheet,
     keys: KeysSheet,
@@ -58,7 +60,6 @@
   };
   const TABS = { path: PathTab, steps: StepsPanel, marks: MarksPanel, grade: GradePanel, tlg: TlgPanel };
   const studio = provideStudio(untrack(() => new Studio(session)));
-  const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
   const OpenSheet = $derived(session.sheet && SHEETS[session.sheet]);
   const scene = $derived(studio.tools.reduceRight((scene, tool) => tool.dress?.(scene) ?? scene, mainScene(studio)));
   const ShownCard = $derived(studio.tools.find(({ card }) => card)?.card ?? StatusCard);
@@ -78,7 +79,7 @@
 
   $effect.pre(() => {
     const { theme, language } = session.preferences;
-    document.documentElement.dataset.theme = theme === 'auto' ? (systemIsDark.current ? 'dark' : 'light') : theme;
+    applyTheme(theme);
     setLanguage(language);
   });
 

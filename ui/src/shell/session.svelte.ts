@@ -13,6 +13,7 @@ export type SheetName =
   | 'save'
   | 'export'
   | 'more'
+  | 'hub'
   | 'tools'
   | 'techniques'
   | 'keys'
@@ -63,6 +64,10 @@ export class Session {
   /** Whether reasoning from the board makes sense. */
   get isSound(): boolean {
     return this.game.solutions !== 'none' && !this.game.mistake;
+  }
+
+  get saveState(): 'saved' | 'saving' | 'failed' {
+    return this.saved.failure ? 'failed' : this.saved.revision < this.game.revision ? 'saving' : 'saved';
   }
 
   /** The tab in view, which is none in Play. */

@@ -9,6 +9,7 @@ import { Explorer } from '../explorer/explorer.svelte';
 import { Grade } from '../grade/grade.svelte';
 import { Guide } from '../guide/guide.svelte';
 import { Hints } from '../hints/hints.svelte';
+import { Hub } from '../hub/hub.svelte';
 import { Marks } from '../marks/marks.svelte';
 import { PathState } from '../path/path.svelte';
 import { Previewer } from '../path/previewer.svelte';
@@ -37,6 +38,7 @@ export class Studio {
   readonly backup: Backup;
   readonly timer: Timer;
   readonly guide: Guide;
+  readonly hub: Hub;
   readonly grade: Grade;
   readonly creator: Creator;
   readonly batch: Batch;
@@ -63,6 +65,7 @@ export class Studio {
     this.backup = new Backup(this);
     this.timer = new Timer(this);
     this.guide = new Guide(this);
+    this.hub = new Hub(this);
     this.grade = new Grade(this);
     this.creator = new Creator(this);
     this.batch = new Batch(this);

@@ -84,6 +84,12 @@ impl Marks {
     pub(crate) fn is_empty(&self) -> bool {
         *self == Self::default()
     }
+
+    pub(crate) fn count(&self) -> usize {
+        let Self { cells, candidates, circles, provisional, formal, links, regions, blocks, draft_block } = self;
+        let on_squares = cells.len() + candidates.len() + circles.len() + provisional.len() + formal.len();
+        on_squares + links.len() + regions.len() + blocks.len() + usize::from(draft_block.is_some())
+    }
 }
 
 impl<const MIN: u8, const MAX: u8> TryFrom<u8> for Within<MIN, MAX> {

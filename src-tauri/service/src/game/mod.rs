@@ -4,6 +4,7 @@ mod board;
 mod edit;
 mod marks;
 mod notes;
+mod recent;
 mod record;
 mod refusal;
 mod standing;
@@ -19,8 +20,6 @@ pub(crate) use self::refusal::Refusal;
 pub(crate) use self::standing::{Mistake, Solutions, Standing};
 use crate::Failure;
 
-const RECENT_GAMES: usize = 12;
-
 /// The time at which a game was begun, in Unix milliseconds.
 pub(crate) type GameId = i64;
 
@@ -35,6 +34,8 @@ pub(crate) struct Game {
     /// Boards that the player has kept to return to, oldest first.
     pub checkpoints: Vec<Board>,
     pub record: Record,
+    /// The saved state was cleared after its last change, so it neither opens at launch nor is offered as recent.
+    pub cleared: bool,
 }
 
 /// The other state of each square that a move touched: what to put back to undo it, or to redo it once undone.
@@ -51,8 +52,8 @@ impl Move {
 
 impl Game {
     pub(crate) fn new(id: GameId, draft: Draft) -> Self {
-        let (marks, checkpoints, record) = Default::default();
-        Self { id, board: Board::new(draft), past: Vec::new(), future: Vec::new(), marks, checkpoints, record }
+        let (marks, checkpoints, record, cleared) = Default::default();
+        Self { id, board: Board::new(draft), past: Vec::new(), future: Vec::new(), marks, checkpoints, record, cleared }
     }
 
     /// For a hint, a jump, a reveal or a solver. Digits placed in the same `change_game` count as the machine's.
@@ -63,12 +64,6 @@ impl Game {
     /// For a note written, or a move made with the automatic candidates in view.
     pub(crate) fn mark_notes_used(&mut self) {
         self.record.used_notes = true;
-    }
-
-    /// Of games listed latest first: the first, and those with work in them. Looking at puzzles never crowds out work.
-    pub(crate) fn worth_returning_to(games: impl Iterator<Item = Self>) -> Vec<Self> {
-        let kept = games.enumerate().filter(|(age, game)| *age == 0 || game.has_work());
-        kept.map(|(_, game)| game).take(RECENT_GAMES).collect()
     }
 
     pub(crate) fn is_solved(&self) -> bool {

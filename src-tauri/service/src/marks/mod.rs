@@ -61,6 +61,7 @@ impl Service {
             return Err(Failure::Stale);
         }
         session.game.marks = *marks;
+        session.game.cleared = false;
         self.autosave.send(Change::Game(Box::new(session.game.clone()), session.revision));
         Ok(())
     }

@@ -32,6 +32,8 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/4-puzzles.sql"),
 ];
 
+pub(crate) const FORMAT_VERSION: usize = MIGRATIONS.len();
+
 /// Without a connection, every save fails with the reason why there is none.
 pub(crate) struct Store(Result<OpenFile, String>);
 
@@ -202,13 +204,24 @@ fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<(), Store
 }
 
 pub(crate) fn read_restored(connection: &Connection) -> Result<Restored, StoreError> {
-    let (game, recent) = all_games(connection, |games| (games.next(), Game::worth_returning_to(games)))?;
+    let (game, recent) = all_games(connection, |games| {
+        let mut games = games.filter(|game| !game.cleared);
+        (games.next(), Game::worth_returning_to(games))
+    })?;
     Ok(Restored {
         game,
         recent,
         preferences: read_setting(connection, "preferences")?,
         techniques: read_setting(connection, "techniques")?,
     })
+}
+
+/// Makes [`read_restored`] give no game, the system's language and the default techniques. The games stay in the file,
+/// since a saved puzzle resumes its own.
+pub(crate) fn clear_restored(connection: &Connection, preferences: &Preferences) -> Result<(), StoreError> {
+    connection.execute("UPDATE games SET state = json_set(state, '$.cleared', json('true'))", [])?;
+    write_setting(connection, "preferences", Some(&preferences.in_system_language()))?;
+    write_setting(connection, "techniques", Some(&TechniqueChoices::default()))
 }
 
 /// The latest game of a puzzle that has work in it.

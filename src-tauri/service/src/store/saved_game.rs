@@ -17,6 +17,8 @@ pub(super) struct SavedGame {
     checkpoints: Vec<Vec<SavedSquare>>,
     #[serde(default, skip_serializing_if = "Record::is_blank")]
     record: Record,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    cleared: bool,
 }
 
 /// Digits are written out, as in `"258"`, and a field with none is left out.
@@ -51,6 +53,7 @@ impl From<&Game> for SavedGame {
             marks: game.marks.clone(),
             checkpoints: game.checkpoints.iter().map(save_board).collect(),
             record: game.record.clone(),
+            cleared: game.cleared,
         }
     }
 }
@@ -67,6 +70,7 @@ impl SavedGame {
             marks: self.marks,
             checkpoints: self.checkpoints.iter().map(|saved| read_board(saved)).collect::<Option<_>>()?,
             record: self.record,
+            cleared: self.cleared,
         })
     }
 }

@@ -39,8 +39,9 @@ fn one_of_many_can_be_chosen_and_a_played_game_outlasts_any_number_of_unplayed_o
     for _ in 0..20 {
         app.run("open_blank");
     }
-    assert_eq!(app.run("list_recent").as_array().unwrap().len(), 2);
-    let back = app.call("open_recent", json!({"index": 1}));
+    let recent = &app.run("list_workspaces")["recent"];
+    assert_eq!(recent.as_array().unwrap().len(), 2);
+    let back = app.call("open_recent", json!({"index": recent[1][0]}));
     assert_eq!((&back["cells"], &back["canUndo"]), (&played["cells"], &json!(true)));
 }
 

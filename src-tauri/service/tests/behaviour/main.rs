@@ -19,3 +19,4 @@ mod saving;
 mod shelf;
 mod solving;
 mod tlg;
+mod workspaces;

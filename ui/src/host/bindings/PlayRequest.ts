@@ -3,4 +3,4 @@ import type { Edit } from "./Edit";
 import type { Preferences } from "./Preferences";
 import type { TechniqueChange } from "./TechniqueChange";
 
-export type PlayRequest = { "command": "start", } | { "command": "set_preferences", preferences: Preferences, } | { "command": "change_techniques", change: TechniqueChange, } | { "command": "edit", edit: Edit, } | { "command": "undo", } | { "command": "redo", } | { "command": "rewind_mistake", } | { "command": "mend_mistake", } | { "command": "apply_hint", revision: number, } | { "command": "open_blank", } | { "command": "list_recent", } | { "command": "open_recent", index: number, };
+export type PlayRequest = { "command": "start", } | { "command": "set_preferences", preferences: Preferences, } | { "command": "change_techniques", change: TechniqueChange, } | { "command": "edit", edit: Edit, } | { "command": "undo", } | { "command": "redo", } | { "command": "rewind_mistake", } | { "command": "mend_mistake", } | { "command": "apply_hint", revision: number, } | { "command": "open_blank", } | { "command": "open_recent", index: number, };
