@@ -56,6 +56,7 @@ for (const { name, device, handOf } of HANDS) {
         says: (cell, words) => expect(at(cell)).toHaveAccessibleName(`Row ${cell[1]}, column ${cell[3]}: ${words}`),
         async prefer(control) {
           await hand.press(app.action('More'));
+          await hand.button('Board settings');
           await hand.press(control);
           await hand.button('Close');
         },
@@ -166,6 +167,7 @@ test('the keyboard reaches notes, selections, singles and filters, in each way t
   };
   const prefer = async (name) => {
     await keys('m');
+    await app.button('Board settings').click();
     await app.button(name).click();
     await keys('Escape');
   };

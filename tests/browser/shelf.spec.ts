@@ -22,6 +22,7 @@ test('a puzzle played to the end without notes is recorded, with the time spent 
 }) => {
   await save(app, page, '=Sunday');
   await app.action('More').click();
+  await app.button('Board settings').click();
   await app.button('Hidden').click();
   await page.keyboard.press('Escape');
 

@@ -101,6 +101,7 @@ for (const { name, device, handOf } of HANDS) {
       await hand.button('Close the filter');
 
       await hand.press(app.action('More'));
+      await hand.button('Board settings');
       await hand.press(page.getByRole('switch', { name: 'What the cell can be' }));
       await hand.button('My own notes');
       await page.keyboard.press('Escape');

@@ -60,6 +60,7 @@ test('a hint comes in three stages, never moves the board, and the puzzle can be
 test('with mistakes unannounced, a hint tells of one, shows it and rewinds', async ({ app, page }) => {
   await importPuzzle(app, page);
   await app.action('More').tap();
+  await app.button('Board settings').tap();
   await app.button('Nothing').tap();
   await app.button('Close').tap();
   const wrong = (await app.candidates(CELL)).find((digit) => digit !== SOLUTION[CELL]);
@@ -79,6 +80,7 @@ test('with mistakes unannounced, a hint tells of one, shows it and rewinds', asy
 test('digit first puts the held digit in each cell tapped', async ({ app, page }) => {
   await importPuzzle(app, page);
   await app.action('More').tap();
+  await app.button('Board settings').tap();
   await page.getByRole('switch', { name: 'Digit first' }).tap();
   await app.button('Close').tap();
   await app.key(SOLUTION[CELL]).tap();

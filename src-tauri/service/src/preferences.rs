@@ -24,6 +24,10 @@ pub(crate) struct Preferences {
     /// A line says what the selected cell can be.
     show_cell_line: bool,
     show_labels: bool,
+    /// The selected cell's digit is highlighted wherever it stands.
+    highlight_digit: bool,
+    /// The screen stays on while an unsolved puzzle is open.
+    keep_awake: bool,
     /// Hidden, it still runs.
     show_timer: bool,
     /// Import opens a puzzle that is on the clipboard without showing its sheet.
@@ -59,6 +63,8 @@ impl Default for Preferences {
             candidate_style: CandidateStyle::Position,
             show_cell_line: false,
             show_labels: true,
+            highlight_digit: true,
+            keep_awake: true,
             show_timer: true,
             prefer_clipboard: false,
             export_format: Format::Original.id().to_owned(),

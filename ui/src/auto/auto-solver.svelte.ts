@@ -1,6 +1,7 @@
 import type { Component } from 'svelte';
 
 import type { Gesture, Scene } from '../board/scene';
+import { backLayer } from '../design/layers.svelte';
 import { call, startJob } from '../host';
 import type { CellView } from '../host/bindings/CellView';
 import type { DeductionExtent } from '../host/bindings/DeductionExtent';
@@ -30,6 +31,7 @@ export class AutoSolver implements BoardTool {
   constructor(private readonly studio: Studio) {
     this.#gameId = studio.session.game.id;
     studio.session.onOutdated(() => this.#followBoard());
+    backLayer({ name: () => t('auto.title'), isOpen: () => this.#isOpen, close: () => this.close() });
   }
 
   get card(): Component | null {
@@ -125,12 +127,6 @@ export class AutoSolver implements BoardTool {
     if (event.key.toLowerCase() !== 's' || event.ctrlKey || event.metaKey || event.altKey) return false;
     if (this.card) this.close();
     else this.open();
-    return true;
-  }
-
-  backOut(): boolean {
-    if (!this.card) return false;
-    this.close();
     return true;
   }
 

@@ -111,7 +111,7 @@
 
 {#if ongesture}
   <svg
-    class={['live', { sweeps: onsweep }]}
+    class={['live', { sweeps: onsweep, cursorless: selected === null }]}
     viewBox="{-margin} {-margin} {SIZE + margin + EDGE} {SIZE + margin + EDGE}"
     role="grid"
     aria-multiselectable={onsweep && true}
@@ -167,6 +167,10 @@
     touch-action: manipulation;
     /* The cursor shows the focus. */
     outline: none;
+  }
+
+  .cursorless:focus-visible {
+    outline: 2px solid var(--accent);
   }
 
   .sweeps {
@@ -225,5 +229,12 @@
     fill: var(--ink-soft);
     font-size: var(--label-size);
     font-weight: 500;
+  }
+
+  /* The board keeps its own colours, which carry meaning, but its labels stand on the system's background. */
+  @media (forced-colors: active) {
+    .label {
+      fill: CanvasText;
+    }
   }
 </style>

@@ -24,4 +24,13 @@
   .row {
     justify-content: space-between;
   }
+
+  /* The label takes the spare room, unless the choices have wrapped to a line of their own. */
+  span {
+    flex: 999 1 auto;
+  }
+
+  .row > :global([role='group']) {
+    flex: 1 1 auto;
+  }
 </style>

@@ -1,9 +1,12 @@
-<!-- @component A modal: a dialog on a wide screen, a bottom sheet on a narrow one. It is open while it is mounted. -->
+<!-- @component A modal: a dialog, a bottom sheet on an upright phone, a side sheet on a low screen. It is open while mounted. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
 
   import { t } from '../i18n/index.svelte';
+  import Toast from '../shell/Toast.svelte';
+  import { verticalDrag } from './drag';
+  import { modalLayer } from './layers.svelte';
 
   interface Props {
     title: string;
@@ -18,7 +21,23 @@
   }
 
   let { title, onclose, tall = false, wide = false, children, footer }: Props = $props();
+  const DISMISS_PX = 80;
   let dialog: HTMLDialogElement;
+  /** How far a finger has pulled the sheet down. */
+  let pulled = $state(0);
+
+  modalLayer({ name: () => title, close: () => onclose() });
+
+  /** A press on the backdrop has the dialog as its target, and so has one on its padding. */
+  function isOutside({ clientX, clientY }: PointerEvent): boolean {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    return clientX < left || clientX > right || clientY < top || clientY > bottom;
+  }
+
+  function letGo(down: number): void {
+    pulled = 0;
+    if (down > DISMISS_PX) onclose();
+  }
 
   $effect(() => {
     const opener = document.activeElement;
@@ -30,32 +49,35 @@
   });
 </script>
 
-<!-- The dialog itself is hit only through its backdrop, since its children cover it. -->
 <dialog
   bind:this={dialog}
   aria-label={title}
   class={{ tall, wide }}
+  style:--pulled={pulled ? `${pulled}px` : undefined}
   {onclose}
   oncancel={onclose}
   onpointerdown={(event) => {
-    if (event.target === dialog) onclose();
+    if (event.target === dialog && isOutside(event)) onclose();
   }}
 >
-  <header>
+  <header {@attach verticalDrag({ onmove: (down) => (pulled = Math.max(0, down)), onend: letGo })}>
     <h2 tabindex="-1">{title}</h2>
     <button class="button plain" aria-label={t('common.close')} onclick={onclose}><X size={20} /></button>
   </header>
   <div class="body">{@render children()}</div>
+  <Toast />
   {@render footer?.()}
 </dialog>
 
 <style>
   dialog {
+    --toast-margin: var(--space-2) var(--space-4);
+
     display: flex;
     flex-direction: column;
     width: min(var(--sheet-width, 600px), 100vw - 2 * var(--space-4));
     max-width: none;
-    max-height: min(820px, 100dvh - 2 * var(--space-4));
+    max-height: min(820px, 100dvh - 2 * max(var(--space-4), var(--safe-top), var(--safe-bottom)));
     padding: 0;
     border: 1px solid var(--border);
     border-radius: var(--radius-l);
@@ -91,6 +113,7 @@
     align-items: center;
     justify-content: space-between;
     padding: var(--space-2) var(--space-2) var(--space-1) var(--space-5);
+    touch-action: none;
   }
 
   h2 {
@@ -104,23 +127,67 @@
     gap: var(--space-4);
     padding: var(--space-1) var(--space-5) var(--space-5);
     overflow-y: auto;
+    overscroll-behavior: contain;
   }
 
-  @media (max-width: 599px) {
-    dialog {
-      width: 100vw;
-      max-height: 90dvh;
-      margin-bottom: 0;
-      border-width: 1px 0 0;
-      border-radius: var(--radius-l) var(--radius-l) 0 0;
-    }
-
+  @media (max-width: 599px), (max-height: 499px) {
     header {
       padding-left: var(--space-4);
     }
 
     .body {
-      padding: var(--space-1) var(--space-4) calc(var(--space-4) + env(safe-area-inset-bottom));
+      padding: var(--space-1) var(--space-4) var(--space-4);
+    }
+  }
+
+  @media (max-width: 599px) and (min-height: 500px) {
+    dialog {
+      width: 100vw;
+      max-height: calc(100dvh - var(--safe-top) - 56px);
+      margin-bottom: 0;
+      padding: 0 var(--safe-right) var(--safe-bottom) var(--safe-left);
+      border-width: 1px 0 0;
+      border-radius: var(--radius-l) var(--radius-l) 0 0;
+      translate: 0 var(--pulled, 0);
+    }
+
+    header::before {
+      position: absolute;
+      top: 6px;
+      left: calc(50% - 18px);
+      width: 36px;
+      height: 4px;
+      border-radius: 2px;
+      background: var(--border);
+      content: '';
+    }
+  }
+
+  @media (max-height: 499px) {
+    dialog {
+      width: min(var(--sheet-width, 460px) + var(--safe-right), 100vw - var(--safe-left));
+      height: 100dvh;
+      max-height: none;
+      margin: 0 0 0 auto;
+      padding: var(--safe-top) var(--safe-right) var(--safe-bottom) 0;
+      border-width: 0 0 0 1px;
+      border-radius: var(--radius-l) 0 0 var(--radius-l);
+      animation-name: slide;
+    }
+
+    header {
+      padding-block: var(--space-1) 0;
+    }
+
+    .body {
+      flex: 1;
+    }
+  }
+
+  @keyframes slide {
+    from {
+      opacity: 0;
+      transform: translateX(16px);
     }
   }
 

@@ -61,4 +61,22 @@
   [aria-checked='true'] .track::after {
     transform: translateX(16px);
   }
+
+  @media (forced-colors: active) {
+    .track {
+      outline: 1px solid ButtonText;
+    }
+
+    .track::after {
+      background: ButtonText;
+    }
+
+    [aria-checked='true'] .track {
+      background: Highlight;
+    }
+
+    [aria-checked='true'] .track::after {
+      background: HighlightText;
+    }
+  }
 </style>

@@ -1,10 +1,9 @@
 <!-- @component The drill in hand: its task, the verdict on an answer, or its pattern. -->
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity';
-
   import { cellName } from '../board/geometry';
   import Busy from '../design/Busy.svelte';
   import Card from '../design/Card.svelte';
+  import { pointer } from '../design/pointer.svelte';
   import StepDetails from '../hints/StepDetails.svelte';
   import type { CandidateView } from '../host/bindings/CandidateView';
   import type { DrillView } from '../host/bindings/DrillView';
@@ -15,7 +14,6 @@
 
   const { drill } = useStudio();
   const { current, verdict, pattern } = $derived(drill);
-  const hasMouse = new MediaQuery('pointer: fine');
   const MOST_NAMED = 4;
 
   function named(marks: CandidateView[]): string {
@@ -55,7 +53,7 @@
       </p>
     {:else if !solved}
       <p>{t(`drill.card.${order.oneTrick ? 'findTrick' : places ? 'findPlacement' : 'findEliminations'}`)}</p>
-      <p class="soft">{t(`drill.card.${places ? 'howToPlace' : hasMouse.current ? 'howByMouse' : 'howByTouch'}`)}</p>
+      <p class="soft">{t(`drill.card.${places ? 'howToPlace' : pointer.isMouse ? 'howByMouse' : 'howByTouch'}`)}</p>
       {#if !isGroup(order.target)}<p class="soft">{t(`technique.${order.target}.idea`)}</p>{/if}
     {/if}
     {#if hasMarks && !solved && !pattern}
@@ -72,7 +70,7 @@
         <button class="button plain" onclick={() => drill.showPage()}>{t('tabs.drills')}</button>
       {:else}
         {#if pattern}
-          <button class="button primary" onclick={() => drill.backOut()}>{t('drill.card.hide')}</button>
+          <button class="button primary" onclick={() => (drill.pattern = null)}>{t('drill.card.hide')}</button>
         {:else}
           <button class="button primary" onclick={() => drill.check()}>{t('drill.card.check')}</button>
           <button class="button" onclick={() => drill.reveal()}>{t('drill.card.reveal')}</button>

@@ -1,6 +1,7 @@
 import type { Component } from 'svelte';
 
 import type { Gesture, Scene } from '../board/scene';
+import { backLayer } from '../design/layers.svelte';
 import { call, startJob } from '../host';
 import type { DrillBook } from '../host/bindings/DrillBook';
 import type { DrillOrder } from '../host/bindings/DrillOrder';
@@ -9,6 +10,7 @@ import type { DrillView } from '../host/bindings/DrillView';
 import type { Failure } from '../host/bindings/Failure';
 import type { StepView } from '../host/bindings/StepView';
 import { Task } from '../host/task.svelte';
+import { t } from '../i18n/index.svelte';
 import type { Studio } from '../shell/studio';
 import { toaster } from '../shell/toast.svelte';
 import type { BoardTool } from '../shell/tool';
@@ -46,6 +48,11 @@ export class Drill implements BoardTool {
     $effect(() => {
       const isHelped = hints.hint !== null || session.openTab === 'path' || session.openTab === 'steps';
       if (this.current?.unaided === null && (isHelped || previewer.shown)) void this.#noteHelp();
+    });
+    backLayer({
+      name: () => t('back.pattern'),
+      isOpen: () => !!this.#inView && !!this.pattern,
+      close: () => (this.pattern = null),
     });
   }
 
@@ -163,12 +170,6 @@ export class Drill implements BoardTool {
     else if (event.key.toLowerCase() !== 'h') return false;
     else if (this.pattern) this.pattern = null;
     else void this.reveal();
-    return true;
-  }
-
-  backOut(): boolean {
-    if (!this.#inView || !this.pattern) return false;
-    this.pattern = null;
     return true;
   }
 

@@ -1,7 +1,9 @@
 import type { Component } from 'svelte';
 
 import type { Gesture, Scene } from '../board/scene';
+import { backLayer } from '../design/layers.svelte';
 import type { StepView } from '../host/bindings/StepView';
+import { t } from '../i18n/index.svelte';
 import { mainScene } from '../play/scene';
 import type { Studio } from '../shell/studio';
 import type { BoardTool } from '../shell/tool';
@@ -16,7 +18,9 @@ export class Explainer implements BoardTool {
   #walk = $state.raw<Walk | null>(null);
   #chosen = $state.raw<{ step: StepView; branch: number } | null>(null);
 
-  constructor(readonly studio: Studio) {}
+  constructor(readonly studio: Studio) {
+    backLayer({ name: () => t('back.explanation'), isOpen: () => this.walk !== null, close: () => this.close() });
+  }
 
   /** An explanation lasts only while its step is on the board, whoever put it there. */
   get walk(): Walk | null {
@@ -77,12 +81,6 @@ export class Explainer implements BoardTool {
     if (offset) this.moveBranch(offered, offset);
     else if (togglesWalk) this.open(offered);
     return togglesWalk || offset !== undefined;
-  }
-
-  backOut(): boolean {
-    const wasOpen = this.walk !== null;
-    this.close();
-    return wasOpen;
   }
 
   /** The scene as the tools that dress it before this one leave it. */

@@ -1,4 +1,5 @@
 import type { Overlay, Scene } from '../board/scene';
+import { backLayer } from '../design/layers.svelte';
 import { call } from '../host';
 import type { NetRoot } from '../host/bindings/NetRoot';
 import type { NetView } from '../host/bindings/NetView';
@@ -25,6 +26,11 @@ export class Explorer implements BoardTool {
       const kept = session.game.id === game ? this.roots.filter(({ slot }) => studio.marks.isLive(slot)) : [];
       game = session.game.id;
       void this.#grow(kept);
+    });
+    backLayer({
+      name: () => t('back.nets'),
+      isOpen: () => this.#isInHand && this.roots.length > 0,
+      close: () => this.clear(),
     });
   }
 
@@ -65,12 +71,6 @@ export class Explorer implements BoardTool {
       under: [...(scene.under ?? []), NetLines],
       spoken: [...(scene.spoken ?? []), ...say('on'), ...say('off')],
     };
-  }
-
-  backOut(): boolean {
-    if (!this.#isInHand || this.roots.length === 0 || this.studio.hints.isActive) return false;
-    this.clear();
-    return true;
   }
 
   async #grow(roots: NetRoot[]): Promise<void> {

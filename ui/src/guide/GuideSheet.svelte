@@ -23,9 +23,7 @@
 
 <style>
   /* An example and its words stand side by side, which takes a wider sheet. */
-  @media (min-width: 600px) {
-    :global(dialog[open]):has(.guide) {
-      width: min(1120px, 100vw - 2 * var(--space-4));
-    }
+  :global(dialog[open]):has(.guide) {
+    --sheet-width: 1120px;
   }
 </style>

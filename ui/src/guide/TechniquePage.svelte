@@ -5,6 +5,7 @@
 
   import Board from '../board/Board.svelte';
   import Busy from '../design/Busy.svelte';
+  import { backLayer } from '../design/layers.svelte';
   import ScoreChip from '../design/ScoreChip.svelte';
   import { hasModifier } from '../explain/walk.svelte';
   import WalkButtons from '../explain/WalkButtons.svelte';
@@ -19,6 +20,9 @@
   const technique = $derived(session.techniques.techniques.find((technique) => technique.id === id));
   const { example, walk, failure } = $derived(guide);
   const parts = $derived({ idea: `technique.${id}.idea`, why: `lesson.${id}.why`, spot: `lesson.${id}.spot` });
+
+  backLayer({ name: () => t('back.page'), close: () => guide.showIndex() });
+  backLayer({ name: () => t('back.explanation'), isOpen: () => guide.walk !== null, close: () => (guide.walk = null) });
 
   function onkeydown(event: KeyboardEvent): void {
     if (hasModifier(event) || event.target instanceof HTMLInputElement) return;

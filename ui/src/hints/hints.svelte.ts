@@ -1,6 +1,8 @@
+import { backLayer } from '../design/layers.svelte';
 import { call, startJob } from '../host';
 import type { HintView } from '../host/bindings/HintView';
 import { Task } from '../host/task.svelte';
+import { t } from '../i18n/index.svelte';
 import type { Previewer } from '../path/previewer.svelte';
 import type { Input } from '../play/input.svelte';
 import type { Session } from '../shell/session.svelte';
@@ -34,6 +36,7 @@ export class Hints {
       this.dismiss();
       if (!session.game.mistake) this.mistakeShown = this.#askedDespiteMistake = false;
     });
+    backLayer({ name: () => t('controls.hint'), isOpen: () => this.isActive, close: () => this.dismiss() });
   }
 
   get isActive(): boolean {

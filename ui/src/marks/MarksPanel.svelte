@@ -1,5 +1,6 @@
 <!-- @component The marking tools, the options of the one in hand, and what can be done with all the marks. -->
 <script lang="ts">
+  import { pointer } from '../design/pointer.svelte';
   import Segmented from '../design/Segmented.svelte';
   import Switch from '../design/Switch.svelte';
   import ExplorerOptions from '../explorer/ExplorerOptions.svelte';
@@ -28,7 +29,7 @@
   <div class="options row">
     {#if tool === 'explore'}
       <ExplorerOptions />
-    {:else if tool && !marks.usesMouse}
+    {:else if tool && !pointer.isMouse}
       <Segmented
         label={t('marks.pair.label')}
         values={pair}

@@ -1,5 +1,6 @@
 <!-- @component What the tool in hand has found, or else how to use it. -->
 <script lang="ts">
+  import { pointer } from '../design/pointer.svelte';
   import ExplorerReport from '../explorer/ExplorerReport.svelte';
   import { t } from '../i18n/index.svelte';
   import { useStudio } from '../shell/studio';
@@ -12,7 +13,7 @@
   const manner = $derived(isPlain ? 'slot' : lineTool && lineTool !== 'regions' ? 'link' : tool);
 </script>
 
-{#snippet how()}<p class="soft">{t(`marks.how.${manner}.${marks.usesMouse ? 'mouse' : 'touch'}`)}</p>{/snippet}
+{#snippet how()}<p class="soft">{t(`marks.how.${manner}.${pointer.isMouse ? 'mouse' : 'touch'}`)}</p>{/snippet}
 
 {#if tool === 'explore' && explorer.roots.length > 0}
   <ExplorerReport />

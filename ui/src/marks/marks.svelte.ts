@@ -3,6 +3,8 @@ import { MediaQuery } from 'svelte/reactivity';
 
 import { NINE } from '../board/geometry';
 import type { Gesture, Scene } from '../board/scene';
+import { backLayer } from '../design/layers.svelte';
+import { pointer } from '../design/pointer.svelte';
 import { call } from '../host';
 import type { MarkPreferences } from '../host/bindings/MarkPreferences';
 import type { Slot } from '../host/bindings/Slot';
@@ -40,7 +42,6 @@ export class Marks implements BoardTool {
   second = $state(false);
   /** The start of a line that has no end yet. */
   start = $state.raw<Slot | null>(null);
-  usesMouse = $state(matchMedia('(pointer: fine)').matches);
   #openInPlay = $state(false);
   /** Where Analyse has room for a card below its tabs. It matches a query in Workspace.svelte. */
   readonly #roomy = new MediaQuery('(min-aspect-ratio: 1/1) and (min-height: 720px)');
@@ -48,6 +49,16 @@ export class Marks implements BoardTool {
   constructor(private readonly studio: Studio) {
     this.sketch = new Sketch(studio.session);
     studio.session.onOutdated(() => (this.start = null));
+    backLayer({
+      name: () => t('tabs.marks'),
+      isOpen: () => this.isOpen && !studio.session.openTab,
+      close: () => this.toggle(),
+    });
+    backLayer({
+      name: () => t('back.lineStart'),
+      isOpen: () => !!this.inHand && !!this.start,
+      close: () => (this.start = null),
+    });
   }
 
   get isOpen(): boolean {
@@ -128,11 +139,11 @@ export class Marks implements BoardTool {
 
   gesture({ kind, cell, digit, shift }: Gesture): boolean {
     if (!this.inHand || kind === 'focus') return false;
-    this.usesMouse = kind === 'click' || kind === 'right-click';
+    const byMouse = kind === 'click' || kind === 'right-click';
     // A finger cannot aim at a candidate, so its tap chooses the cell for the pad's digit.
-    const selects = !this.usesMouse && this.tool !== 'cells';
+    const selects = !byMouse && this.tool !== 'cells';
     this.studio.input.selected = selects ? cell : null;
-    if (this.usesMouse) this.#use({ cell, digit }, kind === 'right-click', shift);
+    if (byMouse) this.#use({ cell, digit }, kind === 'right-click', shift);
     else if (kind === 'long-press') this.#use({ cell, digit }, this.lineTool ? this.second : true);
     else if (!selects) this.#use({ cell, digit }, this.second);
     return true;
@@ -156,7 +167,7 @@ export class Marks implements BoardTool {
       // Some layouts need Shift to type a digit at all; there it is no modifier.
       const shifted = event.shiftKey && key !== String(digit);
       const second = this.tool === 'explore' ? command : command || shifted;
-      if (cell !== null) this.#use({ cell, digit }, second || (this.second && !this.usesMouse), shifted);
+      if (cell !== null) this.#use({ cell, digit }, second || (this.second && !pointer.isMouse), shifted);
     } else if (command) {
       if (key === 'z' && !event.shiftKey) return this.sketch.undo();
       return (key === 'z' || key === 'y') && this.sketch.redo();
@@ -167,14 +178,6 @@ export class Marks implements BoardTool {
     } else {
       return false;
     }
-    return true;
-  }
-
-  backOut(): boolean {
-    const { session, hints } = this.studio;
-    if (this.inHand && this.start) this.start = null;
-    else if (this.isOpen && !session.openTab && !hints.isActive) this.toggle();
-    else return false;
     return true;
   }
 

@@ -1,4 +1,6 @@
+import { backLayer } from '../design/layers.svelte';
 import type { PreviewView } from '../host/bindings/PreviewView';
+import { t } from '../i18n/index.svelte';
 import type { Session } from '../shell/session.svelte';
 import { toaster } from '../shell/toast.svelte';
 
@@ -15,6 +17,7 @@ export class Previewer {
 
   constructor(session: Session) {
     session.onOutdated(() => this.close());
+    backLayer({ name: () => t('back.preview'), isOpen: () => this.shown !== null, close: () => this.close() });
   }
 
   indexIn(list: 'path' | 'steps'): number | null {

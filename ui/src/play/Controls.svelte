@@ -12,6 +12,7 @@
 
   import { NINE } from '../board/geometry';
   import { longPress } from '../design/long-press';
+  import { pointer } from '../design/pointer.svelte';
   import { t } from '../i18n/index.svelte';
   import { useStudio } from '../shell/studio';
 
@@ -30,9 +31,12 @@
 
 <div class="controls {session.preferences.mode}">
   <!-- A mouse marks the candidates themselves, so the pad gives its room to the tools. -->
-  {#if !(marking && marks.usesMouse)}
+  {#if !(marking && pointer.isMouse)}
     <div
-      class={['pad', { notes, idle: !selected && !digitFirst, spare: input.directMouse && !marking }]}
+      class={[
+        'pad',
+        { notes, idle: !selected && !digitFirst, spare: input.directMouse && pointer.isMouse && !marking },
+      ]}
       role="group"
       aria-label={t('controls.digits')}
     >
@@ -205,10 +209,19 @@
   }
 
   /* A mouse enters digits on the board itself, so the pad gives its room to the tabs. */
-  @media not all and (any-pointer: coarse) {
-    .analyse .spare {
+  .analyse .spare {
+    display: none;
+  }
+
+  /* On a small phone the tabs need that room too, until there is a cell to write in. */
+  @media (max-height: 699px) {
+    .analyse .idle {
       display: none;
     }
+  }
+
+  :global(.raised) .pad {
+    display: none;
   }
 
   @media (hover: hover) {

@@ -1,8 +1,7 @@
 <!-- @component Shown when there is nothing else to say: how far the player is, and how to go on. -->
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity';
-
   import Card from '../design/Card.svelte';
+  import { pointer } from '../design/pointer.svelte';
   import PuzzleBand from '../grade/PuzzleBand.svelte';
   import { STAGES } from '../hints/hints.svelte';
   import { t } from '../i18n/index.svelte';
@@ -10,7 +9,6 @@
   import TimerChip from '../timer/TimerChip.svelte';
 
   const { session, input } = useStudio();
-  const hasMouse = new MediaQuery('pointer: fine');
   const open = $derived(session.game.cells.filter(({ given }) => !given));
   const left = $derived(open.filter(({ digit }) => !digit).length);
   const padWords = $derived(session.preferences.digitFirst ? 'status.digitFirst' : 'status.cellFirst');
@@ -20,7 +18,7 @@
   <Card title={t('status.left', { count: left })}>
     {#snippet badge()}<TimerChip /><PuzzleBand />{/snippet}
     <div class="meter" aria-hidden="true"><div style:width="{100 * (1 - left / open.length)}%"></div></div>
-    <p class="soft">{t(input.directMouse && hasMouse.current ? 'status.direct' : padWords)}</p>
+    <p class="soft">{t(input.directMouse && pointer.isMouse ? 'status.direct' : padWords)}</p>
     <div class="stages stack">
       <p>{t('status.stuck')}</p>
       <ol class="stack soft">

@@ -1,9 +1,11 @@
 import { columnOf, rowOf } from '../board/geometry';
 import type { Gesture } from '../board/scene';
+import { backLayer } from '../design/layers.svelte';
 import { call } from '../host';
 import type { Edit } from '../host/bindings/Edit';
 import type { GameView } from '../host/bindings/GameView';
 import type { NoteKind } from '../host/bindings/NoteKind';
+import { t } from '../i18n/index.svelte';
 import type { Previewer } from '../path/previewer.svelte';
 import type { Session } from '../shell/session.svelte';
 import { Filter } from './filter.svelte';
@@ -29,6 +31,21 @@ export class Input {
     private readonly previewer: Previewer,
   ) {
     this.editingPuzzle = session.game.cells.every(({ digit, candidates }) => !digit && candidates.length === 9);
+    backLayer({
+      name: () => t('editing.title'),
+      isOpen: () => this.editingPuzzle,
+      close: () => (this.editingPuzzle = false),
+    });
+    backLayer({
+      name: () => t('play.filter.label'),
+      isOpen: () => this.filter.isOpen,
+      close: () => this.filter.toggleOpen(),
+    });
+    backLayer({
+      name: () => t('back.selection'),
+      isOpen: () => this.selection.isGathering,
+      close: () => this.selection.only(this.selected),
+    });
   }
 
   /** The cursor. Setting it selects that cell alone. */

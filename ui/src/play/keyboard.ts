@@ -1,3 +1,4 @@
+import { layers } from '../design/layers.svelte';
 import type { Studio } from '../shell/studio';
 import { setCheckpoint } from './aids';
 import { digitOf, isAltGraph } from './digit-key';
@@ -127,12 +128,8 @@ function actionFor(event: KeyboardEvent, studio: Studio): (() => void) | undefin
   return keys[key];
 }
 
-/** Closes one layer. */
-function backOut({ input, hints, previewer, tools }: Studio): void {
-  if (tools.some((tool) => tool.backOut?.())) return;
-  if (previewer.shown) previewer.close();
-  else if (hints.isActive) hints.dismiss();
-  else if (input.editingPuzzle) input.editingPuzzle = false;
-  else if (input.selected === null && input.filter.isOpen) input.filter.toggleOpen();
-  else input.selected = null;
+/** Closes one layer, and with none open lets go of the cell. */
+function backOut({ input, tlg }: Studio): void {
+  if (layers.top) layers.top.close();
+  else input.selected = tlg.cursor = null;
 }

@@ -7,7 +7,7 @@ import type { Input } from './input.svelte';
 
 /** What the main board shows: a previewed step, or the player's board with any hint or mistake on it. */
 export function mainScene({ session, input, hints, previewer }: Studio): Scene {
-  const { showLabels, showCandidates, candidateStyle, mistakeCheck } = session.preferences;
+  const { showLabels, showCandidates, candidateStyle, mistakeCheck, highlightDigit } = session.preferences;
   const preview = previewer.shown;
   if (preview) return { cells: preview.cells, overlay: preview.step, showLabels, showCandidates: true };
 
@@ -29,7 +29,7 @@ export function mainScene({ session, input, hints, previewer }: Studio): Scene {
     showCandidates: stage === 'step' || (pencil ? Boolean(shown?.lost.length) : inView),
     selected: input.selected,
     selection: input.selection.cells,
-    highlightedDigit: input.heldDigit ?? cells[input.selected ?? -1]?.digit,
+    highlightedDigit: input.heldDigit ?? (highlightDigit ? cells[input.selected ?? -1]?.digit : null),
     wrong: [...clashes, ...(shown?.cells ?? [])],
     lost: shown?.lost,
     overlay: hint && (stage === 'step' ? hint.step : focusOverlay(hint.focus)),

@@ -15,6 +15,7 @@
   import { useStudio } from '../shell/studio';
   import { toaster } from '../shell/toast.svelte';
   import Pager from './Pager.svelte';
+  import ProgressWarning from './ProgressWarning.svelte';
   import PuzzleTile from './PuzzleTile.svelte';
 
   /** A text box takes seconds to lay out a long list. */
@@ -44,6 +45,7 @@
 </script>
 
 <Sheet title={t('import.title')} onclose={() => (session.sheet = null)}>
+  <ProgressWarning />
   <div class="row">
     <button class="button" onclick={readClipboard}><ClipboardPaste size={18} />{t('import.clipboard')}</button>
     <button class="button" onclick={readFile}><FolderOpen size={18} />{t('import.file')}</button>

@@ -8,6 +8,7 @@
   import RecentTiles from '../hub/RecentTiles.svelte';
   import { t } from '../i18n/index.svelte';
   import { useStudio } from '../shell/studio';
+  import ProgressWarning from './ProgressWarning.svelte';
 
   const { session, opener } = useStudio();
 
@@ -17,6 +18,7 @@
 </script>
 
 <Sheet title={t('new.title')} onclose={() => (session.sheet = null)}>
+  <ProgressWarning />
   <Generate />
   <div class="row">
     <button class="button" onclick={() => opener.openBlank()}><Keyboard size={18} />{t('new.type')}</button>

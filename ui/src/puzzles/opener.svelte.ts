@@ -128,9 +128,7 @@ export class Opener {
       this.input.selected = null;
       this.input.editingPuzzle = this.input.notes = false;
       const action = { label: t('new.goBack'), run: () => void this.openRecent(0) };
-      // The card of any other puzzle has buttons, which the toast would cover.
-      const { solutions, mistake, solved } = this.session.game;
-      if (offerUndo && solutions === 'one' && !mistake && !solved) toaster.show({ text: t('new.opened'), action });
+      if (offerUndo) toaster.show({ text: t('new.opened'), action });
     }
     return opened;
   }

@@ -43,7 +43,7 @@
     display: flex;
     align-items: center;
     gap: var(--space-1) var(--space-2);
-    padding: var(--space-2) var(--space-4) calc(var(--space-2) + env(safe-area-inset-bottom));
+    padding: var(--space-2) var(--space-4);
     border-top: 1px solid var(--border);
   }
 

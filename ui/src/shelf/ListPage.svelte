@@ -2,6 +2,7 @@
   import Import from '@lucide/svelte/icons/import';
   import Package from '@lucide/svelte/icons/package';
 
+  import { backLayer } from '../design/layers.svelte';
   import { figure } from '../grade/figures';
   import { t } from '../i18n/index.svelte';
   import Pager from '../puzzles/Pager.svelte';
@@ -12,6 +13,9 @@
 
   const { session, shelf } = useStudio();
   let top = $state<HTMLElement>();
+
+  backLayer({ name: () => t('back.selection'), isOpen: () => shelf.isSelecting, close: () => shelf.stopSelecting() });
+  backLayer({ name: () => t('back.page'), isOpen: () => shelf.shown !== null, close: () => (shelf.shown = null) });
 
   async function turnTo(first: number): Promise<void> {
     await shelf.turnTo(first);

@@ -24,21 +24,16 @@
   title={explanation}
   onclick={() => toaster.show({ text: explanation })}
 >
-  <Icon size={16} /><span>{t(`save.${state}`)}</span>
+  <Icon size={16} />
 </button>
 
 <style>
   button {
-    display: flex;
-    align-items: center;
-    gap: var(--space-1);
-    min-height: var(--touch);
-    padding: 0 var(--space-2);
+    display: grid;
+    flex: 0 1 var(--touch);
+    place-items: center;
+    height: var(--touch);
     border-radius: var(--radius);
-  }
-
-  span {
-    display: var(--save-label, none);
   }
 
   .failed {

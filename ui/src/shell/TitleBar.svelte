@@ -1,17 +1,22 @@
 <script lang="ts">
-  import Import from '@lucide/svelte/icons/import';
-  import Library from '@lucide/svelte/icons/library-big';
-  import Plus from '@lucide/svelte/icons/plus';
-  import Sparkles from '@lucide/svelte/icons/sparkles';
-
   import icon from '../../../icons/icon.svg';
   import Segmented from '../design/Segmented.svelte';
   import { t } from '../i18n/index.svelte';
+  import BackIndicator from './BackIndicator.svelte';
+  import { HELP, type MenuEntry, PLACES, SOURCES } from './menu';
   import SaveIndicator from './SaveIndicator.svelte';
   import { useStudio } from './studio';
+  import TaskIndicator from './TaskIndicator.svelte';
 
-  const { opener, session } = useStudio();
+  const studio = useStudio();
+  const { session } = studio;
 </script>
+
+{#snippet buttons(entries: MenuEntry[])}
+  {#each entries as entry (entry)}
+    <button class="entry hoverable" onclick={() => entry.open(studio)}><entry.Icon size={18} />{t(entry.words)}</button>
+  {/each}
+{/snippet}
 
 <header>
   <h1><img src={icon} alt="" /><span>Ninefold</span></h1>
@@ -24,28 +29,25 @@
       onchange={(mode) => session.prefer({ mode })}
     />
   </div>
-  <div class="save"><SaveIndicator /></div>
-  <nav>
-    <button class="button plain" onclick={() => (session.sheet = 'new')}><Plus size={18} />{t('new.button')}</button>
-    <button class="button plain" onclick={() => opener.startImport()}>
-      <Import size={18} />{t('import.button')}
+  <div class="signs"><SaveIndicator /><TaskIndicator /><BackIndicator /></div>
+  <div class="sources">{@render buttons(SOURCES)}</div>
+  <div class="places">
+    {@render buttons(PLACES)}
+    <button class="entry hoverable" title={t(HELP.words)} onclick={() => HELP.open(studio)}>
+      <HELP.Icon size={18} />{t('signs.help')}
     </button>
-    <button class="button plain roomy" onclick={() => (session.sheet = 'create')}>
-      <Sparkles size={18} />{t('places.create')}
-    </button>
-  </nav>
-  <button class="button plain shelf" aria-label={t('places.shelf')} onclick={() => (session.sheet = 'shelf')}>
-    <Library size={18} /><span>{t('places.shelf')}</span>
-  </button>
+  </div>
 </header>
 
 <style>
   header {
+    --segment-padding: var(--space-2);
+
     display: grid;
     grid-area: title;
-    grid-template: 'mode save nav shelf' / auto minmax(0, 1fr) auto auto;
+    grid-template: 'mode signs sources places' / auto minmax(0, 1fr) auto auto;
     align-items: center;
-    gap: var(--space-3) 0;
+    gap: var(--space-2) 0;
     container-type: inline-size;
   }
 
@@ -53,90 +55,106 @@
     display: none;
     grid-area: name;
     align-items: center;
-    gap: var(--space-3);
-    font-size: 1.375rem;
+    gap: var(--space-2);
+    font-size: 1.25rem;
     font-weight: 700;
     letter-spacing: -0.02em;
   }
 
   img {
-    width: 34px;
-    height: 34px;
+    width: 30px;
+    height: 30px;
   }
 
   .mode {
     grid-area: mode;
   }
 
-  .save {
-    grid-area: save;
+  .signs {
+    display: flex;
+    grid-area: signs;
+    container: signs / inline-size;
+  }
+
+  /* With room for one sign only, it is the last, unless saving has failed. */
+  @container signs (max-width: 63px) {
+    .signs > :global(:not(:last-child, .failed)),
+    .signs:has(:global(.failed)) > :global(:not(.failed)) {
+      display: none;
+    }
+  }
+
+  .sources {
+    display: flex;
+    grid-area: sources;
+  }
+
+  .places {
+    display: flex;
+    grid-area: places;
     justify-self: end;
   }
 
-  nav {
-    display: flex;
-    grid-area: nav;
+  .entry {
+    display: grid;
+    align-content: center;
+    justify-items: center;
+    gap: 1px;
+    min-width: var(--touch);
+    height: var(--touch);
+    padding: 0 3px;
+    border-radius: var(--radius);
+    font-size: var(--text-xs);
+    font-weight: 560;
+    white-space: nowrap;
   }
 
-  nav button,
-  .shelf {
-    gap: var(--space-1);
-  }
-
-  .shelf {
-    grid-area: shelf;
-  }
-
-  /* Words stay for as long as they fit, and icons give way first. */
-  @container (max-width: 449px) {
-    header button > :global(svg) {
-      display: none;
+  @container (max-width: 299px) {
+    .entry {
+      min-width: 36px;
     }
   }
 
   @container (max-width: 359px) {
-    .mode {
-      --segment-padding: var(--space-2);
-    }
-
-    nav .button {
-      padding-inline: 6px;
-    }
-
-    header .shelf > :global(svg) {
-      display: block;
-    }
-
-    .shelf span {
+    .places {
       display: none;
     }
   }
 
-  @container (max-width: 299px) {
-    .shelf {
-      display: none;
-    }
-  }
-
-  @media (max-width: 1199px), (max-height: 599px), (max-aspect-ratio: 1/1) {
-    nav .roomy {
-      display: none;
+  @media (max-aspect-ratio: 1/1), (max-height: 599px) {
+    @container (max-width: 539px) {
+      .places .entry:not(:first-child) {
+        display: none;
+      }
     }
   }
 
   @media (min-aspect-ratio: 1/1) and (min-height: 600px) {
     header {
-      --save-label: inline;
+      --segment-padding: var(--space-3);
 
-      grid-template: 'name save shelf' 'mode nav nav' / auto minmax(0, 1fr) auto;
+      grid-template: 'name name places places' 'mode signs signs sources' / auto 0 minmax(0, 1fr) auto;
     }
 
     h1 {
       display: flex;
     }
 
-    nav {
-      justify-self: end;
+    .signs {
+      margin-left: var(--space-1);
+    }
+
+    .entry {
+      padding: 0 var(--space-2);
+    }
+
+    @container (min-width: 430px) {
+      .sources .entry {
+        grid-auto-flow: column;
+        align-items: center;
+        gap: var(--space-1);
+        font-size: var(--text-m);
+      }
     }
   }
 </style>

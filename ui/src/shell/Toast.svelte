@@ -1,11 +1,15 @@
+<!-- @component Where the passing message shows. It takes room of its own, so that it covers no button. -->
 <script lang="ts">
   import { toaster } from './toast.svelte';
+
+  const outlet = toaster.addOutlet();
+  $effect(() => () => toaster.removeOutlet(outlet));
 </script>
 
-<div class="anchor" role="status">
-  {#if toaster.current}
+<div class="outlet" aria-live="polite">
+  {#if toaster.current && toaster.outlet === outlet}
     {const { text, action } = $derived(toaster.current)}
-    <div class="toast">
+    <div class="toast" role="status">
       <p>{text}</p>
       {#if action}
         <button
@@ -22,36 +26,37 @@
 </div>
 
 <style>
-  .anchor {
-    z-index: 1;
-    grid-area: info;
-    place-self: end center;
-    max-width: 100%;
-    padding: var(--space-2);
-    pointer-events: none;
+  .outlet {
+    flex: none;
   }
 
   .toast {
     display: flex;
     align-items: center;
+    min-height: var(--touch);
+    margin: var(--toast-margin);
+    border: 1px solid transparent;
     border-radius: var(--radius);
     background: var(--ink);
-    box-shadow: var(--shadow);
     color: var(--page);
     font-size: var(--text-s);
+    line-height: 1.3;
   }
 
   p {
-    padding: var(--space-3) var(--space-4);
+    flex: 1;
+    padding: var(--space-1) var(--space-3);
     overflow-wrap: anywhere;
   }
 
   button {
     flex: none;
     min-height: var(--touch);
-    padding: 0 var(--space-4) 0 var(--space-2);
+    margin-block: -1px;
+    padding: 0 var(--space-3);
+    outline-color: var(--page);
+    outline-offset: -5px;
     font-weight: 700;
     text-decoration: underline;
-    pointer-events: auto;
   }
 </style>

@@ -1,15 +1,19 @@
 <!-- @component The screen: the board, what is said about it, and the controls, laid out for the viewport. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
 
   import Board from '../board/Board.svelte';
   import type { Gesture } from '../board/scene';
   import CaptureSheet from '../capture/CaptureSheet.svelte';
+  import { followSystemBack } from '../design/layers.svelte';
+  import { pointer } from '../design/pointer.svelte';
   import Tabs from '../design/Tabs.svelte';
   import { isTextField } from '../design/text-field';
   import { applyTheme } from '../design/theme.svelte';
   import GradePanel from '../grade/GradePanel.svelte';
   import GuideSheet from '../guide/GuideSheet.svelte';
+  import { canKeepAwake, keepAwake } from '../host/screen';
   import HubSheet from '../hub/HubSheet.svelte';
   import { setLanguage, t } from '../i18n/index.svelte';
   import MarksPanel from '../marks/MarksPanel.svelte';
@@ -31,9 +35,11 @@
   import LibrarySheet from '../tlg/LibrarySheet.svelte';
   import TlgPanel from '../tlg/TlgPanel.svelte';
   import CreateSheet from './CreateSheet.svelte';
+  import Grip from './Grip.svelte';
   import KeysSheet from './KeysSheet.svelte';
   import MoreSheet from './MoreSheet.svelte';
   import type { Session } from './session.svelte';
+  import SettingsSheet from './SettingsSheet.svelte';
   import StoreNoticeSheet from './StoreNoticeSheet.svelte';
   import { Studio, provideStudio } from './studio';
   import TitleBar from './TitleBar.svelte';
@@ -49,6 +55,7 @@
     export: ExportSheet,
     more: MoreSheet,
     hub: HubSheet,
+    settings: SettingsSheet,
     tools: ToolsSheet,
     techniques: TechniquesSheet,
     keys: KeysSheet,
@@ -76,6 +83,18 @@
   const onsweep = $derived(isPlain ? sweep : undefined);
   let storeNotice = $state(untrack(() => session.startup.storeNotice));
   let info: HTMLElement;
+  const isUprightPhone = new MediaQuery('(max-aspect-ratio: 999/1000) and (max-width: 599px)');
+  /** Where the panel holds more than a card, it can be raised at the board's expense. */
+  const hasGrip = $derived(isUprightPhone.current && (session.openTab !== null || ShownCard !== StatusCard));
+  let isRaised = $state(false);
+  const staysAwake = $derived(session.preferences.keepAwake && !session.game.solved && canKeepAwake());
+
+  followSystemBack();
+  $effect(() => pointer.follow());
+  $effect(() => (staysAwake ? keepAwake() : undefined));
+  $effect(() => {
+    if (!hasGrip) isRaised = false;
+  });
 
   $effect.pre(() => {
     const { theme, language } = session.preferences;
@@ -89,7 +108,9 @@
   });
 
   function ongesture(gesture: Gesture): void {
-    if (!studio.tools.some((tool) => tool.gesture?.(gesture))) studio.input.gesture(gesture);
+    // The cells are then too small to aim at.
+    if (isRaised && gesture.kind === 'tap') isRaised = false;
+    else if (!studio.tools.some((tool) => tool.gesture?.(gesture))) studio.input.gesture(gesture);
   }
 </script>
 
@@ -99,19 +120,22 @@
   }}
 />
 
-<main class={session.preferences.mode}>
+<main class={[session.preferences.mode, { hasGrip, raised: isRaised }]}>
   <TitleBar />
   <div class="board"><Board {scene} {ongesture} {onsweep} /></div>
-  <div class="info" bind:this={info}>
-    <div class="card" aria-live="polite"><ShownCard /></div>
-    {#if session.openTab}<Tabs
-        label={t('mode.analyse')}
-        pages={TABS}
-        bind:current={session.tab}
-        title={(name) => t(`tabs.${name}`)}
-      />{/if}
+  {#if hasGrip}<Grip bind:isRaised />{/if}
+  <div class="panel-area">
+    <div class="info" bind:this={info}>
+      <div class="card" aria-live="polite"><ShownCard /></div>
+      {#if session.openTab}<Tabs
+          label={t('mode.analyse')}
+          pages={TABS}
+          bind:current={session.tab}
+          title={(name) => t(`tabs.${name}`)}
+        />{/if}
+    </div>
+    <Toast />
   </div>
-  <Toast />
   <ShownControls />
 </main>
 <Receiver />
@@ -123,14 +147,16 @@
   main {
     --gap: var(--space-2);
     --card-padding: var(--space-3);
+    --toast-margin: var(--space-2) 0 0;
+    --grip: 0px;
     --candidate-size: 25px;
     --label-size: 24px;
-    --height: calc(100dvh - env(safe-area-inset-top) - env(safe-area-inset-bottom) - 2 * var(--gap));
-    --width: calc(100vw - env(safe-area-inset-left) - env(safe-area-inset-right) - 2 * var(--gap));
+    --height: calc(100dvh - var(--safe-top) - var(--safe-bottom) - 2 * var(--gap));
+    --width: calc(100vw - var(--safe-left) - var(--safe-right) - 2 * var(--gap));
     --board: min(var(--width) + var(--gap), var(--height) - 246px, 0.62 * var(--height));
 
     position: absolute;
-    inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
+    inset: var(--safe-top) var(--safe-right) var(--safe-bottom) var(--safe-left);
     display: grid;
     grid-template: 'title' auto 'board' var(--board) 'info' minmax(0, 1fr) 'controls' auto / minmax(
         0,
@@ -141,15 +167,35 @@
     padding: var(--gap);
   }
 
+  .hasGrip {
+    --grip: var(--space-4);
+  }
+
+  /* On a small phone the tabs take a little of the board's width. */
+  .analyse.hasGrip {
+    --board: min(var(--width) + var(--gap), var(--height) - 280px, 0.62 * var(--height));
+  }
+
+  main.hasGrip.raised {
+    --board: min(var(--width), 0.26 * var(--height));
+  }
+
   .board {
     grid-area: board;
     place-self: center;
     width: var(--board);
   }
 
+  .panel-area {
+    display: flex;
+    flex-direction: column;
+    grid-area: info;
+    margin-top: var(--grip);
+  }
+
   .info {
     display: grid;
-    grid-area: info;
+    flex: 1;
     grid-template: minmax(min-content, 1fr) / minmax(0, 1fr);
     /* Leaves room for the cards' shadows, which scrolling would cut off. */
     margin: calc(-1 * var(--space-1));

@@ -14,6 +14,7 @@ export type SheetName =
   | 'export'
   | 'more'
   | 'hub'
+  | 'settings'
   | 'tools'
   | 'techniques'
   | 'keys'

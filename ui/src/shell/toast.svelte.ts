@@ -12,12 +12,28 @@ const SHOWN_FOR_MS = 6000;
 /** A passing message. A new one replaces the old. */
 class Toaster {
   current = $state.raw<Toast | null>(null);
+  #lastOutlet = 0;
+  /** The screen has one and so has each sheet, since a sheet hides what is behind it. */
+  #outlets: number[] = [];
+  /** The outlet that was in front when the message came, or the one that has been uncovered since. */
+  outlet = $state<number>();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   show(toast: Toast | null): void {
     clearTimeout(this.#timer);
     this.current = toast;
+    this.outlet = this.#outlets.at(-1);
     if (toast) this.#timer = setTimeout(() => this.show(null), SHOWN_FOR_MS);
+  }
+
+  addOutlet(): number {
+    this.#outlets.push(++this.#lastOutlet);
+    return this.#lastOutlet;
+  }
+
+  removeOutlet(outlet: number): void {
+    this.#outlets = this.#outlets.filter((other) => other !== outlet);
+    this.outlet = this.#outlets.at(-1);
   }
 
   /** A request that a newer one has overtaken is nothing the user needs to hear of. */

@@ -2,15 +2,16 @@ import type { Component } from 'svelte';
 
 import type { Gesture, Scene } from '../board/scene';
 
-/** A feature that can take over part of the main board. Input goes to the first tool that wants it, else to play. */
+/**
+ * A feature that can take over part of the main board. Input goes to the first tool that wants it, else to play.
+ * For Back and Escape, its constructor declares a `backLayer` for each thing that can be closed.
+ */
 export interface BoardTool {
   /** Changes what the board shows. */
   dress?(scene: Scene): Scene;
-  /** Each of these three tells whether the tool took the input. */
+  /** Each of these two tells whether the tool took the input. */
   gesture?(gesture: Gesture): boolean;
   key?(event: KeyboardEvent): boolean;
-  /** Closes the tool's top layer, as Escape and Back do. */
-  backOut?(): boolean;
   /** Shown in place of the status card. */
   readonly card?: Component | null;
   /** Shown in place of the digit pad and the action row. */

@@ -1,10 +1,12 @@
 import type { Component } from 'svelte';
 
 import type { Gesture, Scene } from '../board/scene';
+import { backLayer } from '../design/layers.svelte';
 import { startJob } from '../host';
 import type { RemovalView } from '../host/bindings/RemovalView';
 import type { Slot } from '../host/bindings/Slot';
 import { Task } from '../host/task.svelte';
+import { t } from '../i18n/index.svelte';
 import { digitOf } from '../play/digit-key';
 import type { Studio } from '../shell/studio';
 import { toaster } from '../shell/toast.svelte';
@@ -21,6 +23,7 @@ export class Inquiry implements BoardTool {
 
   constructor(private readonly studio: Studio) {
     studio.session.onOutdated(() => this.switchOn(false));
+    backLayer({ name: () => t('inquiry.title'), isOpen: () => this.isOn, close: () => this.switchOn(false) });
   }
 
   get card(): Component | null {
@@ -74,12 +77,6 @@ export class Inquiry implements BoardTool {
     const digit = digitOf(event);
     if (this.isOn && digit) void this.ask(digit);
     return this.isOn && (typeof digit === 'number' || ['Delete', 'Backspace', '.'].includes(event.key));
-  }
-
-  backOut(): boolean {
-    if (!this.card) return false;
-    this.switchOn(false);
-    return true;
   }
 
   /** Brings back the player's own board, to pick from. */

@@ -1,5 +1,6 @@
 import { columnOf, rowOf } from '../board/geometry';
 import type { Gesture, Scene } from '../board/scene';
+import { backLayer } from '../design/layers.svelte';
 import { call, startJob } from '../host';
 import type { CandidateView } from '../host/bindings/CandidateView';
 import type { Failure } from '../host/bindings/Failure';
@@ -10,6 +11,7 @@ import type { TlgOptions } from '../host/bindings/TlgOptions';
 import type { TlgTask } from '../host/bindings/TlgTask';
 import type { TlgView } from '../host/bindings/TlgView';
 import { Task } from '../host/task.svelte';
+import { t } from '../i18n/index.svelte';
 import type { Studio } from '../shell/studio';
 import { toaster } from '../shell/toast.svelte';
 import type { BoardTool } from '../shell/tool';
@@ -59,6 +61,16 @@ export class TlgEditor implements BoardTool {
     void this.show(call('tlg_view', {})).then(() => {
       this.options = this.view?.options ?? this.options;
       if (this.view?.isOn && session.openTab) session.tab = 'tlg';
+    });
+    backLayer({
+      name: () => t('back.selection'),
+      isOpen: () => this.isActive && (!!this.endpoint || this.selection.length > 0),
+      close: () => this.clearSelection(),
+    });
+    backLayer({
+      name: () => t('back.search'),
+      isOpen: () => this.isActive && this.search.running,
+      close: () => this.search.cancel(),
     });
   }
 
@@ -118,14 +130,6 @@ export class TlgEditor implements BoardTool {
     const action = this.isActive ? actionFor(event, this) : undefined;
     action?.();
     return action !== undefined;
-  }
-
-  backOut(): boolean {
-    if (!this.isActive) return false;
-    if (this.search.running) this.search.cancel();
-    else if (this.endpoint || this.selection.length) this.clearSelection();
-    else this.cursor = null;
-    return true;
   }
 
   isLive({ cell, digit }: CandidateView): boolean {

@@ -1,9 +1,11 @@
 import type { Component } from 'svelte';
 
 import type { Scene } from '../board/scene';
+import { backLayer } from '../design/layers.svelte';
 import { call } from '../host';
 import type { FrameView } from '../host/bindings/FrameView';
 import type { SearchId } from '../host/bindings/SearchId';
+import { t } from '../i18n/index.svelte';
 import { digitOf } from '../play/digit-key';
 import type { Studio } from '../shell/studio';
 import { toaster } from '../shell/toast.svelte';
@@ -38,6 +40,8 @@ export class Watcher implements BoardTool {
 
   constructor(private readonly studio: Studio) {
     studio.session.onOutdated(() => this.#reset());
+    backLayer({ name: () => t('watch.title'), isOpen: () => this.isOn, close: () => this.close() });
+    backLayer({ name: () => t('back.search'), isOpen: () => this.isOn && this.running, close: () => this.stop() });
   }
 
   get isOn(): boolean {
@@ -177,13 +181,6 @@ export class Watcher implements BoardTool {
     };
     actions[key]?.();
     return !!actions[key] || SILENCED_KEYS.includes(key);
-  }
-
-  backOut(): boolean {
-    if (!this.isOn) return false;
-    if (this.running) this.stop();
-    else this.close();
-    return true;
   }
 
   async #play(first: Promise<FrameView>): Promise<void> {

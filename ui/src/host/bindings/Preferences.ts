@@ -24,6 +24,14 @@ ownNotes: boolean, showCandidates: boolean, candidateStyle: CandidateStyle,
  */
 showCellLine: boolean, showLabels: boolean, 
 /**
+ * The selected cell's digit is highlighted wherever it stands.
+ */
+highlightDigit: boolean, 
+/**
+ * The screen stays on while an unsolved puzzle is open.
+ */
+keepAwake: boolean, 
+/**
  * Hidden, it still runs.
  */
 showTimer: boolean, 
