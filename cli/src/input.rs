@@ -36,10 +36,16 @@ impl Input {
 
     /// The puzzles, and a bar to count their lines. The bar shows only on a terminal.
     pub fn open(&self) -> io::Result<(Puzzles<'static>, ProgressBar)> {
-        let (source, progress): (Box<dyn Read + Send>, _) = if self.input == "-" {
+        let (source, progress) = self.source(is_sudoku)?;
+        Ok((Puzzles::new(source)?, progress))
+    }
+
+    /// Text that names no file is a puzzle if it `looks_typed`, so that its own fault is the one reported.
+    pub fn source(&self, looks_typed: fn(&str) -> bool) -> io::Result<(Box<dyn Read + Send>, ProgressBar)> {
+        Ok(if self.input == "-" {
             let is_typed = io::stdin().is_terminal();
             (Box::new(Pauses::new(io::stdin())?), if is_typed { ProgressBar::hidden() } else { progress(None) })
-        } else if let Some(text) = self.typed_puzzle() {
+        } else if let Some(text) = self.input.to_str().filter(|text| !Path::new(text).exists() && looks_typed(text)) {
             (Box::new(Cursor::new(text.to_owned())), ProgressBar::hidden())
         } else {
             let file = File::open(&self.input)?;
@@ -48,8 +54,7 @@ impl Input {
             } else {
                 (Box::new(Pauses::new(file)?), progress(None))
             }
-        };
-        Ok((Puzzles::new(source)?, progress))
+        })
     }
 
     pub fn is_plain_file(&self) -> bool {
@@ -63,19 +68,16 @@ impl Input {
         let own = if self.input == "-" { Handle::stdin().ok() } else { plain(Path::new(&self.input)) };
         own.is_some() && own == plain(path)
     }
+}
 
-    /// Text that names no file is a puzzle if it looks at all like one, so that its own fault is the one reported.
-    fn typed_puzzle(&self) -> Option<&str> {
-        let text = self.input.to_str().filter(|text| !Path::new(text).exists() && !is_file_name(text))?;
-        let is_nothing = match &ninefold_formats::read(text)[..] {
-            // A path such as `puzzles.d/hard` looks like a link.
-            [Err(error)] => {
-                error.cause == Cause::NoPuzzle || (error.cause == Cause::Unsupported && !text.contains("://"))
-            }
-            _ => false,
-        };
-        (!is_nothing).then_some(text)
-    }
+/// Whether it looks at all like a Sudoku.
+fn is_sudoku(text: &str) -> bool {
+    let is_nothing = || match &ninefold_formats::read(text)[..] {
+        // A path such as `puzzles.d/hard` looks like a link.
+        [Err(error)] => error.cause == Cause::NoPuzzle || (error.cause == Cause::Unsupported && !text.contains("://")),
+        _ => false,
+    };
+    !is_file_name(text) && !is_nothing()
 }
 
 /// Whether it ends as `.txt` does. Letters after a dot end no puzzle, unless they are `x` blanks.

@@ -11,7 +11,9 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{batch, completions, convert, generate, path, print, rate, solve, steps, techniques, tlg};
+use crate::commands::{
+    batch, completions, convert, generate, path, print, rate, solve, steps, straights, techniques, tlg,
+};
 use crate::options::Common;
 
 /// Solves, explains and converts Sudoku puzzles.
@@ -44,6 +46,8 @@ enum Command {
     Print(print::Arguments),
     /// Reason from truths and links, and read TLG cases
     Tlg(tlg::Arguments),
+    /// Solve, explain and make Straights puzzles
+    Straights(straights::Arguments),
     /// List the solving techniques
     Techniques(techniques::Arguments),
     /// Print a script that completes commands in a shell
@@ -62,6 +66,7 @@ fn main() -> ExitCode {
         Command::Convert(arguments) => convert::run(&arguments, &common),
         Command::Print(arguments) => print::run(&arguments, &common),
         Command::Tlg(arguments) => tlg::run(&arguments, &common),
+        Command::Straights(arguments) => straights::run(&arguments, &common),
         Command::Techniques(arguments) => techniques::run(&arguments, &common),
         Command::Completions(arguments) => completions::run(&arguments),
     };

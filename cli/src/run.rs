@@ -4,6 +4,7 @@ use std::io;
 use std::iter;
 use std::num::NonZeroUsize;
 
+use indicatif::ProgressBar;
 use ninefold_formats::{ReadError, Record};
 use ninefold_grid::Position;
 use ninefold_logic::Cancelled;
@@ -41,7 +42,7 @@ pub fn each_puzzle(
     threads: NonZeroUsize,
     answer: impl Fn(&Position, &dyn Fn() -> bool) -> Result<Answer, Cancelled> + Sync,
 ) -> Status {
-    in_lots(input, style, threads, 1, answer)
+    in_lots(input, input.open(), checked, style, threads, 1, answer)
 }
 
 /// For answers that take microseconds. Only a plain file is read ahead: a pipe's next puzzle may wait for this answer.
@@ -52,25 +53,28 @@ pub fn each_quick_puzzle(
     answer: impl Fn(&Position) -> String + Sync,
 ) -> Status {
     let at_once = if input.is_plain_file() { QUICK_AT_ONCE } else { 1 };
-    in_lots(input, style, threads, at_once, |position, _| Ok(answer(position).into()))
+    in_lots(input, input.open(), checked, style, threads, at_once, |position, _| Ok(answer(position).into()))
 }
 
-fn in_lots(
+/// The same loop for any kind of puzzle. `check` gives a puzzle's line with the puzzle, or a message.
+pub fn in_lots<Found, Puzzle>(
     input: &Input,
+    opened: io::Result<(impl Iterator<Item = io::Result<Found>> + Send, ProgressBar)>,
+    check: impl Fn(Found) -> Result<(usize, Puzzle), String> + Sync,
     style: Style,
     threads: NonZeroUsize,
     at_once: usize,
-    answer: impl Fn(&Position, &dyn Fn() -> bool) -> Result<Answer, Cancelled> + Sync,
+    answer: impl Fn(&Puzzle, &dyn Fn() -> bool) -> Result<Answer, Cancelled> + Sync,
 ) -> Status {
     let unreadable = |error: io::Error| {
         output::complain(format_args!("cannot read {}: {error}", input.name()));
         Status::Failure
     };
-    let (mut puzzles, progress) = match input.open() {
+    let (mut puzzles, progress) = match opened {
         Ok(opened) => opened,
         Err(error) => return unreadable(error),
     };
-    let work = |found: io::Result<Result<Record, ReadError>>, stopped: &dyn Fn() -> bool| match found.map(checked) {
+    let work = |found: io::Result<Found>, stopped: &dyn Fn() -> bool| match found.map(&check) {
         Ok(Ok((line, position))) => {
             answer(&position, stopped).map_or(Outcome::Abandoned, |answer| Outcome::Answered { line, answer })
         }

@@ -80,7 +80,7 @@ pub fn each_made(
     worst.max(output::status_of(written))
 }
 
-fn progress(total: Option<u64>) -> ProgressBar {
+pub fn progress(total: Option<u64>) -> ProgressBar {
     let (bar, template) = match total {
         Some(1) => return ProgressBar::hidden(),
         Some(total) => (ProgressBar::new(total), "{wide_bar} {human_pos} of {human_len}, {eta} left"),

@@ -10,6 +10,7 @@ pub mod rate;
 mod report;
 pub mod solve;
 pub mod steps;
+pub mod straights;
 pub mod techniques;
 pub mod tlg;
 mod wanted;

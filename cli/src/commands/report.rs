@@ -85,7 +85,7 @@ impl StepReport {
     }
 }
 
-fn in_reading_order(candidates: CandidateSet) -> Vec<String> {
+pub fn in_reading_order(candidates: CandidateSet) -> Vec<String> {
     let mut candidates: Vec<Candidate> = candidates.iter().collect();
     candidates.sort_unstable();
     candidates.iter().map(ToString::to_string).collect()

@@ -32,14 +32,14 @@ const fn is_line_end(byte: u8) -> bool {
     matches!(byte, b'\n' | b'\r')
 }
 
-pub(crate) enum TextLine {
+pub enum TextLine {
     Whole(String),
     /// Longer even than a document on one line may be.
     TooLong,
 }
 
 /// Lines that end with LF, CRLF or CR, decoded as by [`decode`], in bounded memory.
-pub(crate) struct Lines<'a> {
+pub struct Lines<'a> {
     source: BufReader<Box<dyn Read + Send + 'a>>,
     /// Kept here so that a read that fails for the moment loses nothing.
     unfinished: Vec<u8>,
@@ -47,7 +47,7 @@ pub(crate) struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub(crate) fn new(mut source: impl Read + Send + 'a) -> io::Result<Self> {
+    pub fn new(mut source: impl Read + Send + 'a) -> io::Result<Self> {
         let mut start = Vec::new();
         source.by_ref().take(2).read_to_end(&mut start)?;
         let decoded = DecodeReaderBytesBuilder::new()
@@ -58,7 +58,7 @@ impl<'a> Lines<'a> {
         Ok(Self { source: BufReader::new(Box::new(decoded)), unfinished: Vec::new(), after_carriage_return: false })
     }
 
-    pub(crate) fn next_line(&mut self) -> io::Result<Option<TextLine>> {
+    pub fn next_line(&mut self) -> io::Result<Option<TextLine>> {
         let bytes = &mut self.unfinished;
         loop {
             let buffer = self.source.fill_buf()?;

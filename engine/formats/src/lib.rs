@@ -40,7 +40,7 @@ mod symbols;
 mod table;
 mod views;
 
-pub use encoding::decode;
+pub use encoding::{Lines, TextLine, decode};
 pub use error::{Cause, ReadError};
 pub use format::{Format, write};
 pub use reader::{Puzzles, Record, read};

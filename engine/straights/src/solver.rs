@@ -132,6 +132,11 @@ impl Path {
         self.end.is_solved()
     }
 
+    /// The sum of its steps' scores.
+    pub fn score(&self) -> usize {
+        self.steps.iter().map(Step::score).sum()
+    }
+
     pub fn hardest(&self) -> Option<Strategy> {
         self.steps.iter().map(Step::strategy).max()
     }

@@ -173,6 +173,11 @@ impl Step {
         self.passages.iter().map(|passage| passage.depth).max().unwrap_or(0)
     }
 
+    /// A rough measure of effort: a price for its strategy's grade, and one for each passage after the first.
+    pub fn score(&self) -> usize {
+        [1, 3, 10, 25, 50, 50][self.strategy.grade() as usize] + self.passages.len().saturating_sub(1)
+    }
+
     /// Its conclusions in one line: `r1c2=5`, `r1c23<>45`, `+5r3` for a required digit, `-5r3` for an absent one.
     pub fn summary(&self) -> String {
         self.conclusions.notation()

@@ -66,6 +66,15 @@ impl Reader {
         std::mem::take(&mut self.ready)
     }
 
+    /// Takes a line that was too long to read.
+    pub fn push_unread(&mut self) -> Vec<Found> {
+        self.line += 1;
+        self.end_rows();
+        self.end_clues();
+        self.give(self.line, Err(Fault::NoPuzzle));
+        std::mem::take(&mut self.ready)
+    }
+
     /// The fault of a puzzle left unfinished, or of a text that had none.
     pub fn finish(mut self) -> Vec<Found> {
         self.end_rows();
