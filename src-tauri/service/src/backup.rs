@@ -9,6 +9,7 @@ use ts_rs::TS;
 
 use crate::commands::commands;
 use crate::jobs::{JobId, Started, Subject};
+use crate::scan::Drafts;
 use crate::session::{Session, now};
 use crate::store::{StoreError, archive, read_restored};
 use crate::tlg::TlgEditor;
@@ -124,6 +125,7 @@ impl Service {
         *session = Session { revision: session.revision, ..Session::restore(restored) };
         drop(session);
         self.drills.forget();
+        *lock(&self.drafts) = Drafts::restore(&self.store);
         *lock(&self.tlg) = TlgEditor::restore(&self.store);
         Ok(before)
     }

@@ -77,6 +77,7 @@ features! {
     drill: DrillRequest => DrillReplies;
     batch: BatchRequest => BatchReplies;
     guide: GuideRequest => GuideReplies;
+    scan: ScanRequest => ScanReplies;
     shelf: ShelfRequest => ShelfReplies;
     backup: BackupRequest => BackupReplies;
     clock: ClockRequest => ClockReplies;

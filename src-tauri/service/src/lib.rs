@@ -23,6 +23,7 @@ mod permute;
 mod play;
 mod preferences;
 mod print;
+mod scan;
 mod session;
 mod shelf;
 mod solving;
@@ -36,7 +37,7 @@ mod workspaces;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use serde_json::Value;
 
@@ -49,6 +50,8 @@ pub use crate::event::Event;
 use crate::event::Events;
 pub use crate::failure::Failure;
 use crate::jobs::Jobs;
+pub use crate::scan::{CameraError, Cameras, Frame, FrameSource};
+use crate::scan::{Drafts, Viewfinder};
 use crate::session::Session;
 use crate::store::{SharedStore, Store, StoreNotice};
 use crate::tlg::TlgEditor;
@@ -60,6 +63,8 @@ pub struct Service {
     autosave: Autosave,
     drills: Drills,
     tlg: Arc<Mutex<TlgEditor>>,
+    drafts: Arc<Mutex<Drafts>>,
+    viewfinder: OnceLock<Arc<Viewfinder>>,
     batches: Batches,
     backups: Backups,
     store_notice: Option<StoreNotice>,
@@ -77,6 +82,8 @@ impl Service {
             autosave: Autosave::start(store.clone(), events),
             drills: Drills::new(store.clone()),
             tlg: Arc::new(Mutex::new(TlgEditor::restore(&store))),
+            drafts: Arc::new(Mutex::new(Drafts::restore(&store))),
+            viewfinder: OnceLock::new(),
             batches: Batches::default(),
             backups: Backups::default(),
             store,

@@ -15,12 +15,27 @@
     tall?: boolean;
     /** For a place of its own, which takes more of the screen. */
     wide?: boolean;
+    /** For content that sizes itself to the room, in container units. It fills a phone, and with `full` any window. */
+    stage?: boolean;
+    full?: boolean;
+    /** Buttons beside the title. */
+    tools?: Snippet;
     children: Snippet;
     /** Stays in view while the content scrolls. */
     footer?: Snippet;
   }
 
-  let { title, onclose, tall = false, wide = false, children, footer }: Props = $props();
+  let {
+    title,
+    onclose,
+    tall = false,
+    wide = false,
+    stage = false,
+    full = false,
+    tools,
+    children,
+    footer,
+  }: Props = $props();
   const DISMISS_PX = 80;
   let dialog: HTMLDialogElement;
   /** How far a finger has pulled the sheet down. */
@@ -52,7 +67,7 @@
 <dialog
   bind:this={dialog}
   aria-label={title}
-  class={{ tall, wide }}
+  class={{ tall, wide, stage, full }}
   style:--pulled={pulled ? `${pulled}px` : undefined}
   {onclose}
   oncancel={onclose}
@@ -62,6 +77,7 @@
 >
   <header {@attach verticalDrag({ onmove: (down) => (pulled = Math.max(0, down)), onend: letGo })}>
     <h2 tabindex="-1">{title}</h2>
+    {@render tools?.()}
     <button class="button plain" aria-label={t('common.close')} onclick={onclose}><X size={20} /></button>
   </header>
   <div class="body">{@render children()}</div>
@@ -188,6 +204,53 @@
     from {
       opacity: 0;
       transform: translateX(16px);
+    }
+  }
+
+  .stage {
+    --sheet-width: 1360px;
+
+    height: 680px;
+  }
+
+  .stage h2 {
+    flex: 1;
+  }
+
+  .stage .body {
+    flex: 1;
+    grid-template-rows: minmax(0, 1fr);
+    container-type: size;
+  }
+
+  .full {
+    width: 100vw;
+    height: 100dvh;
+    max-height: none;
+    border: 0;
+    border-radius: 0;
+  }
+
+  @media (max-width: 599px), (max-height: 599px), (max-aspect-ratio: 1/1) {
+    .stage {
+      width: 100vw;
+      height: 100dvh;
+      max-height: none;
+      padding: var(--safe-top) var(--safe-right) var(--safe-bottom) var(--safe-left);
+      border: 0;
+      border-radius: 0;
+    }
+
+    .stage header {
+      padding: 0 var(--space-1) 0 var(--space-3);
+    }
+
+    .stage header::before {
+      content: none;
+    }
+
+    .stage .body {
+      padding: 1px var(--space-2) var(--space-2);
     }
   }
 

@@ -28,6 +28,8 @@ import type { PlayReplies } from './bindings/PlayReplies';
 import type { PlayRequest } from './bindings/PlayRequest';
 import type { PrintReplies } from './bindings/PrintReplies';
 import type { PrintRequest } from './bindings/PrintRequest';
+import type { ScanReplies } from './bindings/ScanReplies';
+import type { ScanRequest } from './bindings/ScanRequest';
 import type { ShelfReplies } from './bindings/ShelfReplies';
 import type { ShelfRequest } from './bindings/ShelfRequest';
 import type { SolvingReplies } from './bindings/SolvingReplies';
@@ -52,6 +54,7 @@ export type Request =
   | PermuteRequest
   | PlayRequest
   | PrintRequest
+  | ScanRequest
   | ShelfRequest
   | SolvingRequest
   | TlgRequest
@@ -71,6 +74,7 @@ export type Replies = AidsReplies &
   PermuteReplies &
   PlayReplies &
   PrintReplies &
+  ScanReplies &
   ShelfReplies &
   SolvingReplies &
   TlgReplies &

@@ -5,6 +5,7 @@
   import MistakeCard from '../hints/MistakeCard.svelte';
   import { t } from '../i18n/index.svelte';
   import PreviewCard from '../path/PreviewCard.svelte';
+  import SwapRoleButton from '../scan/SwapRoleButton.svelte';
   import FinishLine from '../shelf/FinishLine.svelte';
   import { useStudio } from '../shell/studio';
   import Bars from './Bars.svelte';
@@ -28,6 +29,7 @@
     <p class="soft">{t('editing.how')}</p>
     {#snippet actions()}
       <button class="button primary" onclick={() => (input.editingPuzzle = false)}>{t('editing.done')}</button>
+      <SwapRoleButton />
     {/snippet}
   </Card>
 {:else if game.solutions === 'none'}

@@ -138,6 +138,10 @@ export class Input {
     else if (this.session.preferences.showCandidates) this.#edit({ kind: 'fill-single', cell });
   }
 
+  swapRole(): void {
+    if (this.editingPuzzle && this.selected !== null) this.#edit({ kind: 'swap-role', cell: this.selected });
+  }
+
   fillNotes(): void {
     this.#edit({ kind: 'fill-notes' });
   }

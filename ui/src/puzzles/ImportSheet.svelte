@@ -21,13 +21,14 @@
   /** A text box takes seconds to lay out a long list. */
   const LONGEST_SHOWN = 20_000;
 
-  const { session, opener } = useStudio();
+  const { session, opener, scan } = useStudio();
   const problems = $derived(opener.failure ? [opener.failure] : (opener.preview?.problems ?? []));
   const moreProblems = $derived(opener.preview ? opener.preview.problemCount - problems.length : 0);
   let clipboardWasEmpty = $state(false);
 
   async function readClipboard(): Promise<void> {
     const text = await clipboard.read();
+    if (!text.trim() && (await scan.tryClipboard())) return;
     clipboardWasEmpty = !text.trim();
     if (!clipboardWasEmpty) await opener.receive(text);
   }
@@ -49,7 +50,7 @@
   <div class="row">
     <button class="button" onclick={readClipboard}><ClipboardPaste size={18} />{t('import.clipboard')}</button>
     <button class="button" onclick={readFile}><FolderOpen size={18} />{t('import.file')}</button>
-    <button class="button" onclick={() => opener.openBlank()}><Keyboard size={18} />{t('new.type')}</button>
+    <button class="button" onclick={() => scan.enterByHand()}><Keyboard size={18} />{t('scan.source.manual')}</button>
   </div>
   {#if opener.text.length > LONGEST_SHOWN}
     <p class="source">

@@ -9,7 +9,7 @@
   import { useStudio } from '../shell/studio';
   import { toaster } from '../shell/toast.svelte';
 
-  const { opener } = useStudio();
+  const { opener, scan } = useStudio();
   /** The element under a drag from outside. */
   let draggedOver = $state.raw<EventTarget | null>(null);
   let isDragFromPage = false;
@@ -31,6 +31,8 @@
     // A spreadsheet offers a picture of its cells beside their text.
     if (file && !(text && file.type.startsWith('image/'))) void opener.receiveFile(new DroppedFile(file));
     else if (text || page) void opener.receive(text, page);
+    // WebKitGTK keeps a pasted picture from the page.
+    else if (event.type === 'paste') void scan.tryClipboard();
   }
 </script>
 

@@ -23,6 +23,8 @@ async function needsHtml(text: string, html: string): Promise<boolean> {
 export interface Recipient {
   receive(text: string): boolean;
   receiveFile(file: ReadableFile): boolean;
+  /** The contents of a file that nobody knew by its name. */
+  receiveBytes?(bytes: Uint8Array): boolean;
 }
 
 /** Brings puzzles to the board. The one they displace is kept, so opening never needs a confirmation. */
@@ -83,6 +85,7 @@ export class Opener {
     if (this.recipients.some((recipient) => recipient.receiveFile(file))) return;
     try {
       const bytes = await file.read(this.session.startup.maxImportMegabytes);
+      if (this.recipients.some((recipient) => recipient.receiveBytes?.(bytes))) return;
       const text = await call('decode_file', { base64: toBase64(bytes) });
       if (this.recipients.some((recipient) => recipient.receive(text))) return;
       await this.read(text, file.name);

@@ -28,6 +28,7 @@
   import ImportSheet from '../puzzles/ImportSheet.svelte';
   import NewSheet from '../puzzles/NewSheet.svelte';
   import Receiver from '../puzzles/Receiver.svelte';
+  import ScanSheet from '../scan/ScanSheet.svelte';
   import SaveSheet from '../shelf/SaveSheet.svelte';
   import ShelfSheet from '../shelf/ShelfSheet.svelte';
   import StepsPanel from '../steps/StepsPanel.svelte';
@@ -50,6 +51,7 @@
   const SHEETS = {
     new: NewSheet,
     import: ImportSheet,
+    scan: ScanSheet,
     shelf: ShelfSheet,
     save: SaveSheet,
     export: ExportSheet,

@@ -9,6 +9,7 @@ import Import from '@lucide/svelte/icons/import';
 import Library from '@lucide/svelte/icons/library-big';
 import Plus from '@lucide/svelte/icons/plus';
 import Printer from '@lucide/svelte/icons/printer';
+import ScanLine from '@lucide/svelte/icons/scan-line';
 import Settings from '@lucide/svelte/icons/settings';
 import Share from '@lucide/svelte/icons/share';
 import Shuffle from '@lucide/svelte/icons/shuffle';
@@ -40,6 +41,7 @@ function sheet(name: SheetName): MenuEntry['open'] {
 export const SOURCES: MenuEntry[] = [
   { Icon: Plus, words: 'new.button', open: sheet('new') },
   { Icon: Import, words: 'import.button', open: ({ opener }) => opener.startImport() },
+  { Icon: ScanLine, words: 'scan.button', open: ({ scan }) => scan.open() },
 ];
 
 /** They head More. The title bar shows them on a desktop, and the first of them on a phone with the room. */

@@ -9,6 +9,7 @@ import { toaster } from './toast.svelte';
 export type SheetName =
   | 'new'
   | 'import'
+  | 'scan'
   | 'shelf'
   | 'save'
   | 'export'

@@ -16,6 +16,7 @@ import { Previewer } from '../path/previewer.svelte';
 import { Input } from '../play/input.svelte';
 import { Printing } from '../print/printing.svelte';
 import { Opener } from '../puzzles/opener.svelte';
+import { Scan } from '../scan/scan.svelte';
 import { Backup } from '../shelf/backup.svelte';
 import { Shelf } from '../shelf/shelf.svelte';
 import { Inquiry } from '../steps/inquiry.svelte';
@@ -34,6 +35,7 @@ export class Studio {
   readonly hints: Hints;
   readonly opener: Opener;
   readonly printing: Printing;
+  readonly scan: Scan;
   readonly shelf: Shelf;
   readonly backup: Backup;
   readonly timer: Timer;
@@ -61,6 +63,7 @@ export class Studio {
     this.hints = new Hints(session, this.input, this.previewer);
     this.opener = new Opener(session, this.input);
     this.printing = new Printing(session);
+    this.scan = new Scan(this);
     this.shelf = new Shelf(this);
     this.backup = new Backup(this);
     this.timer = new Timer(this);

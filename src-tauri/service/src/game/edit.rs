@@ -48,6 +48,10 @@ pub(crate) enum Edit {
         cell: usize,
         digit: Option<u8>,
     },
+    /// Makes a given of an entered digit, or the reverse, as a scan may need.
+    SwapRole {
+        cell: usize,
+    },
 }
 
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -66,11 +70,11 @@ impl Selection {
     }
 }
 
-fn cell_at(index: usize) -> Result<Cell, Failure> {
+pub(crate) fn cell_at(index: usize) -> Result<Cell, Failure> {
     Cell::try_from_index(index).ok_or_else(|| Failure::internal(format!("no cell {index}")))
 }
 
-fn digit_of(value: u8) -> Result<Digit, Failure> {
+pub(crate) fn digit_of(value: u8) -> Result<Digit, Failure> {
     Digit::new(value).ok_or_else(|| Failure::internal(format!("no digit {value}")))
 }
 
@@ -79,7 +83,7 @@ impl Edit {
     pub(crate) fn uses_notes(&self, candidates_in_view: bool) -> bool {
         match self {
             Self::Enter { .. } => candidates_in_view,
-            Self::Clear { .. } | Self::Erase { .. } | Self::SetGiven { .. } => false,
+            Self::Clear { .. } | Self::Erase { .. } | Self::SetGiven { .. } | Self::SwapRole { .. } => false,
             _ => true,
         }
     }
@@ -97,8 +101,17 @@ impl Board {
             Edit::FillSingle { cell } => self.fill(cell_at(*cell)?, Self::single_in)?,
             Edit::FillLoneNote { cell } => self.fill(cell_at(*cell)?, Self::lone_note_in)?,
             Edit::SetGiven { cell, digit } => self.draft.set_given(cell_at(*cell)?, digit.map(digit_of).transpose()?),
+            Edit::SwapRole { cell } => self.swap_role(cell_at(*cell)?),
         }
         Ok(())
+    }
+
+    fn swap_role(&mut self, cell: Cell) {
+        match self.draft[cell].entry {
+            Entry::Given(digit) => self.draft[cell].entry = Entry::Placed(digit),
+            Entry::Placed(digit) => self.draft.set_given(cell, Some(digit)),
+            Entry::Empty => {}
+        }
     }
 
     fn enter(&mut self, cells: CellSet, digit: Digit) -> Result<(), EditError> {

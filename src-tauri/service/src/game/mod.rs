@@ -12,7 +12,7 @@ mod standing;
 use ninefold_grid::{Cell, Draft};
 
 pub(crate) use self::board::{Board, Square};
-pub(crate) use self::edit::{Edit, Selection};
+pub(crate) use self::edit::{Edit, Selection, cell_at, digit_of};
 pub(crate) use self::marks::{Colour, Marks, Slot};
 pub(crate) use self::notes::{NoteKind, Notes};
 pub(crate) use self::record::{Finish, Origin, Record, puzzle_form, puzzle_text, read_puzzle};

@@ -1,6 +1,6 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use ninefold_grid::{CandidateSet, Cell, CellSet, Digit, Draft};
+use ninefold_grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, Draft};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -117,5 +117,10 @@ impl CellView {
             candidates: digits(live.digits_in(cell)),
         };
         Cell::ALL.map(view).into()
+    }
+
+    /// Shows pencil marks in place of the real candidates.
+    pub(crate) fn with_marks(self, marks: DigitSet) -> Self {
+        Self { candidates: digits(marks), ..self }
     }
 }

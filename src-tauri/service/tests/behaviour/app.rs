@@ -49,6 +49,12 @@ impl App {
         self.service.call(args).map_err(|failure| json!(failure))
     }
 
+    pub fn with_cameras(cameras: impl ninefold_service::Cameras + 'static) -> Self {
+        let app = Self::fresh();
+        app.service.use_cameras(cameras);
+        app
+    }
+
     pub fn call(&self, command: &str, args: Value) -> Value {
         self.try_call(command, args).unwrap()
     }

@@ -16,6 +16,7 @@ mod paths;
 mod playing;
 mod print;
 mod saving;
+mod scan;
 mod shelf;
 mod solving;
 mod tlg;

@@ -7,4 +7,4 @@ import type { Selection } from "./Selection";
  *
  * A toggle on several cells turns all of them the same way, and passes over those that refuse it.
  */
-export type Edit = { "kind": "enter", cell: Selection, digit: number, } | { "kind": "clear", cell: Selection, } | { "kind": "toggle-candidate", cell: Selection, digit: number, } | { "kind": "toggle-note", cell: Selection, digit: number, note: NoteKind, } | { "kind": "erase", cell: Selection, } | { "kind": "fill-notes" } | { "kind": "fill-single", cell: number, } | { "kind": "fill-lone-note", cell: number, } | { "kind": "set-given", cell: number, digit: number | null, };
+export type Edit = { "kind": "enter", cell: Selection, digit: number, } | { "kind": "clear", cell: Selection, } | { "kind": "toggle-candidate", cell: Selection, digit: number, } | { "kind": "toggle-note", cell: Selection, digit: number, note: NoteKind, } | { "kind": "erase", cell: Selection, } | { "kind": "fill-notes" } | { "kind": "fill-single", cell: number, } | { "kind": "fill-lone-note", cell: number, } | { "kind": "set-given", cell: number, digit: number | null, } | { "kind": "swap-role", cell: number, };
