@@ -1,8 +1,9 @@
-//! Files and links that the system hands to the app: from a double click, a browser or a drop.
+//! Files, links and text that the system hands to the app: from a double click, a browser, a drop or a share sheet.
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
+use percent_encoding::percent_decode_str;
 use serde::Serialize;
 use tauri::ipc::Channel;
 use tauri::{AppHandle, Manager, State, Url};
@@ -11,11 +12,11 @@ use tauri_plugin_fs::FsExt;
 use crate::outlet::Outlet;
 
 /// `ui/src/host/files.ts` has the same shape.
-#[derive(Serialize)]
+#[derive(Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum Arrival {
     File { path: PathBuf },
-    Link { text: String },
+    Text { text: String },
 }
 
 impl Arrival {
@@ -23,14 +24,28 @@ impl Arrival {
     fn at(address: &OsStr, folder: &Path) -> Self {
         // A drive letter would pass for a scheme.
         let link = address.to_str().filter(|text| text.contains("://")).and_then(|text| Url::parse(text).ok());
-        match link {
-            None => Self::File { path: folder.join(address) },
-            // Android's `content:` addresses are read as files too.
-            Some(link) if matches!(link.scheme(), "file" | "content") => {
-                Self::File { path: link.to_file_path().unwrap_or_else(|()| link.as_str().into()) }
-            }
-            Some(link) => Self::Link { text: link.into() },
+        link.map_or_else(|| Self::File { path: folder.join(address) }, Self::of)
+    }
+
+    fn of(url: Url) -> Self {
+        // Android's `content:` addresses are read as files too.
+        if url.scheme() == "content" && url.has_host() {
+            Self::File { path: url.as_str().into() }
+        } else if url.scheme() == "file" {
+            Self::File { path: url.to_file_path().unwrap_or_else(|()| url.as_str().into()) }
+        } else if url.cannot_be_a_base() {
+            // Tauri makes an address of shared text: a `data:` one, unless it starts like one already, as "Hard: 53..7" does.
+            let encoded = url.as_str().strip_prefix("data:text/plain,").unwrap_or(url.as_str());
+            Self::Text { text: percent_decode_str(encoded).decode_utf8_lossy().into() }
+        } else {
+            Self::Text { text: url.into() }
         }
+    }
+
+    /// A shared picture may come with a caption, in either order.
+    #[cfg(any(target_os = "macos", mobile, test))]
+    fn best_of(urls: Vec<Url>) -> Option<Self> {
+        urls.into_iter().map(Self::of).min_by_key(|arrival| matches!(arrival, Self::Text { .. }))
     }
 }
 
@@ -41,10 +56,19 @@ pub(crate) fn receive_arrivals(outlet: State<Outlet<Arrival>>, arrivals: Channel
 
 /// Hands the first of `addresses` to the page, since there is one board. Options such as `--flag` are passed over.
 pub(crate) fn open(app: &AppHandle, addresses: impl IntoIterator<Item: AsRef<OsStr>>, folder: &Path) {
-    let Some(address) = addresses.into_iter().find(|each| !each.as_ref().as_encoded_bytes().starts_with(b"--")) else {
-        return;
-    };
-    let mut arrival = Arrival::at(address.as_ref(), folder);
+    if let Some(address) = addresses.into_iter().find(|each| !each.as_ref().as_encoded_bytes().starts_with(b"--")) {
+        deliver(app, Arrival::at(address.as_ref(), folder));
+    }
+}
+
+#[cfg(any(target_os = "macos", mobile))]
+pub(crate) fn open_urls(app: &AppHandle, urls: Vec<Url>) {
+    if let Some(arrival) = Arrival::best_of(urls) {
+        deliver(app, arrival);
+    }
+}
+
+fn deliver(app: &AppHandle, mut arrival: Arrival) {
     if let Arrival::File { path } = &mut arrival {
         // The fs plugin refuses a path with `..` in it. Should either step fail, so does the page's read, with a message.
         if let Ok(plain) = path.canonicalize() {
@@ -62,5 +86,31 @@ pub(crate) fn on_second_start(app: &AppHandle, arguments: Vec<String>, folder: S
     if let Some(window) = app.get_webview_window("main") {
         // The desktop may decline to raise a window.
         let _ = window.unminimize().and_then(|()| window.set_focus());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn shared(addresses: &[&str]) -> Arrival {
+        Arrival::best_of(addresses.iter().map(|address| Url::parse(address).unwrap()).collect()).unwrap()
+    }
+
+    #[test]
+    fn shared_text_comes_as_it_was_written_and_a_link_as_it_is() {
+        for (address, text) in [
+            ("data:text/plain,53..7%0A6%20%25%23%20%E6%95%B0%20https://a.b", "53..7\n6 %# 数 https://a.b"),
+            ("hard: 数独 53..7", "hard: 数独 53..7"),
+            ("ninefold://open/s1.a%2Fb", "ninefold://open/s1.a%2Fb"),
+        ] {
+            assert_eq!(shared(&[address]), Arrival::Text { text: text.into() });
+        }
+    }
+
+    #[test]
+    fn a_shared_file_keeps_its_address_and_goes_before_its_caption() {
+        let address = "content://media/document/image%3A7";
+        assert_eq!(shared(&["data:text/plain,Look", address]), Arrival::File { path: address.into() });
     }
 }

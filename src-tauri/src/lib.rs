@@ -1,16 +1,18 @@
 //! The Tauri host: a window, the clipboard, files, and a pipe between the UI and the service.
 
 mod arrivals;
+mod files;
 mod outlet;
+#[cfg(mobile)]
+mod phone;
 
 use std::env;
 use std::path::Path;
 
 use ninefold_service::{Event, Failure, Service};
-use serde_json::{Value, json};
+use serde_json::Value;
 use tauri::ipc::Channel;
 use tauri::{AppHandle, DragDropEvent, Manager, RunEvent, State, WindowEvent};
-use tauri_plugin_fs::FsExt;
 
 use crate::arrivals::Arrival;
 use crate::outlet::Outlet;
@@ -23,17 +25,8 @@ fn subscribe(outlet: State<Outlet<Event>>, events: Channel<Event>) {
 /// Runs off the main thread, so that the window never waits for the service.
 #[tauri::command(async)]
 fn call(app: AppHandle, request: Value) -> Result<Value, Failure> {
-    check_files(&app, &request)?;
+    files::check_chosen(&app, &request)?;
     app.state::<Service>().call(request)
-}
-
-/// The service opens the paths in a request's `files` itself, so they too must be ones that the user has chosen.
-fn check_files(app: &AppHandle, request: &Value) -> Result<(), Failure> {
-    let paths = request["files"].as_object().into_iter().flat_map(|files| files.values());
-    match paths.filter_map(Value::as_str).find(|path| !app.fs_scope().is_allowed(path)) {
-        Some(path) => Err(Failure::Feature { feature: "files", cause: json!({ "code": "not-chosen", "name": path }) }),
-        None => Ok(()),
-    }
 }
 
 /// The entry point on every platform.
@@ -49,7 +42,7 @@ pub fn run() {
     #[cfg(desktop)]
     let builder = builder.plugin(tauri_plugin_single_instance::init(arrivals::on_second_start));
     #[cfg(mobile)]
-    let builder = builder.plugin(tauri_plugin_deep_link::init());
+    let builder = builder.plugin(tauri_plugin_sharekit::init()).plugin(phone::plugin());
     let app = builder
         .plugin(tauri_plugin_clipboard_manager::init())
         .plugin(tauri_plugin_dialog::init())
@@ -57,13 +50,28 @@ pub fn run() {
         .setup(|app| {
             let (handle, runtime) = (app.handle().clone(), tauri::async_runtime::handle().inner().clone());
             let emit = move |event| handle.state::<Outlet<Event>>().send(event);
-            app.manage(Service::open(&app.path().app_data_dir()?, runtime, emit));
+            let service = Service::open(&app.path().app_data_dir()?, runtime, emit);
+            app.manage(service.with_files(files::ByAddress(app.handle().clone())));
             if cfg!(desktop) {
                 arrivals::open(app.handle(), env::args_os().skip(1), &env::current_dir().unwrap_or_default());
             }
             Ok(())
         })
-        .invoke_handler(tauri::generate_handler![subscribe, call, arrivals::receive_arrivals])
+        .invoke_handler(tauri::generate_handler![
+            subscribe,
+            call,
+            arrivals::receive_arrivals,
+            #[cfg(mobile)]
+            phone::screen::keep_awake,
+            #[cfg(target_os = "android")]
+            phone::screen::set_fullscreen,
+            #[cfg(mobile)]
+            phone::share::stage_file,
+            #[cfg(mobile)]
+            phone::share::share_file,
+            #[cfg(mobile)]
+            phone::share::share_text,
+        ])
         .build(context);
     match app {
         Ok(app) => app.run(on_event),
@@ -80,7 +88,7 @@ fn on_event(app: &AppHandle, event: RunEvent) {
             arrivals::open(app, paths, Path::new(""));
         }
         #[cfg(any(target_os = "macos", mobile))]
-        RunEvent::Opened { urls } => arrivals::open(app, urls.iter().map(tauri::Url::as_str), Path::new("")),
+        RunEvent::Opened { urls } => arrivals::open_urls(app, urls),
         RunEvent::Exit => {
             if let Some(service) = app.try_state::<Service>() {
                 service.shut_down();

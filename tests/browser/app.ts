@@ -40,7 +40,8 @@ function startService(folder, onEvent) {
 }
 
 /** Runs in the page. */
-function installTransport() {
+function installTransport(phone) {
+  if (phone) window.__NINEFOLD_PHONE__ = phone;
   const callbacks = [];
   /** A function that sends messages down one of the page's channels. */
   const sender = ({ id }) => {
@@ -83,7 +84,9 @@ function installTransport() {
 }
 
 export const test = base.extend({
-  app: async ({ page }, use, testInfo) => {
+  /** Which phone's host to stand in for: 'android' or 'ios'. */
+  phone: [null, { option: true }],
+  app: async ({ page, phone }, use, testInfo) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error));
     const deliver = (event) =>
@@ -91,9 +94,9 @@ export const test = base.extend({
     const start = () => startService(testInfo.outputPath('data'), deliver);
     let service = start();
     await page.exposeFunction('callService', (request) => service.call(request));
-    const system = fileSystem(testInfo.outputPath('files'));
+    const system = fileSystem(testInfo.outputPath('files'), phone);
     await page.exposeFunction('callSystem', system.call);
-    await page.addInitScript(installTransport);
+    await page.addInitScript(installTransport, phone);
     await page.route(`${ORIGIN}/**`, (route) =>
       route.fulfill({ path: join(ROOT, 'ui/dist', new URL(route.request().url()).pathname) }),
     );

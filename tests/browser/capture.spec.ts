@@ -50,22 +50,20 @@ test.describe('mouse', () => {
 });
 
 test.describe('touch', () => {
-  test.use(touch.device);
+  test.use({ ...touch.device, phone: 'android' });
 
   test('the picture goes to the share sheet, or to a file if that fails', async ({ app, page }) => {
     const hand = touch.handOf(app, page);
-    await page.evaluate(() => {
-      navigator.canShare = () => true;
-      navigator.share = async ({ files: [file] }) => {
-        if (window.shared) throw new DOMException('refused', 'NotAllowedError');
-        window.shared = [file.name, file.type, (await createImageBitmap(file)).width];
-      };
-    });
     await hand.open();
     await hand.button('Capture');
+    await expect(app.button('Copy picture')).toHaveCount(0);
     await hand.button('Share');
-    await expect.poll(() => page.evaluate(() => window.shared)).toEqual(['ninefold.png', 'image/png', 2048]);
+    await expect(app.sheet).toHaveCount(0);
+    const [{ name, mimeType, bytes }] = app.files.shared;
+    expect([name, mimeType]).toEqual(['ninefold.png', 'image/png']);
+    expect(await inspect(page, bytes, mimeType)).toMatchObject({ width: 2048, hasDigit: true });
 
+    app.files.failSharing('no activity');
     app.files.choose('board.png');
     await hand.button('Capture');
     await hand.button('Share');

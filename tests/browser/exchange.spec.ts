@@ -66,7 +66,7 @@ test('a dropped file, text, link or table opens, and so does a link from the sys
   }
   await expect(page.getByText('Drop to import')).toBeHidden();
 
-  await page.evaluate((text) => window.arrive({ kind: 'link', text }), `ninefold://open/${PUZZLE}`);
+  await page.evaluate((text) => window.arrive({ kind: 'text', text }), `ninefold://open/${PUZZLE}`);
   await app.expectDigits(PUZZLE);
   await drag(page, 'drop', { file: MANY[0].slice(1) });
   await expect(page.getByRole('alert')).toContainText('Line 1: the puzzle has 80 cells');

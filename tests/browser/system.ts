@@ -1,27 +1,52 @@
 /** Stands in for the system's dialogs and the plugins that use files. The files are real. */
 
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 
-export function fileSystem(folder) {
+/** `phone` is 'android', 'ios' or `null`. */
+export function fileSystem(folder, phone) {
   mkdirSync(folder, { recursive: true });
-  const [answers, dialogs, allowed] = [[], [], new Set()];
+  const [answers, dialogs, shared, allowed] = [[], [], [], new Map()];
+  const sharing = { failure: null };
+
+  /** Lets the page use a file, and gives the address by which the system would name it. */
+  function grant(path) {
+    const addresses = { android: `content://documents/primary%3A${allowed.size}`, ios: pathToFileURL(path).href };
+    const address = addresses[phone] ?? path;
+    allowed.set(address, path);
+    return address;
+  }
 
   function answer(kind, options) {
     dialogs.push({ kind, ...options });
     if (!answers.length) throw new Error('A dialog opened that the test has no answer for.');
     const path = answers.shift();
-    allowed.add(path);
-    return path;
+    return path && grant(path);
   }
 
   /** As in the host, the page may use only what the user has chosen. */
-  function checked(path) {
-    if (!allowed.has(path)) throw new Error(`forbidden path: ${path}`);
-    return path;
+  function checked(address) {
+    if (!allowed.has(address)) throw new Error(`forbidden path: ${address}`);
+    return allowed.get(address);
   }
 
+  const staged = (name) => join(folder, `staged-${name}`);
+
+  function share(what) {
+    if (sharing.failure) throw new Error(sharing.failure);
+    shared.push(what);
+  }
+
+  const phoneCommands = {
+    'plugin:path|basename': ({ path }) => basename(checked(path)),
+    stage_file: ({ name }) => allowed.set(staged(name), staged(name)) && staged(name),
+    share_file: ({ name, mimeType }) => share({ name, mimeType, bytes: readFileSync(staged(name)) }),
+    share_text: share,
+  };
+
   const commands = {
+    ...(phone && phoneCommands),
     'plugin:dialog|open': ({ options }) => answer('open', options),
     'plugin:dialog|save': ({ options }) => answer('save', options),
     'plugin:fs|stat': ({ path }) => ({ size: statSync(checked(path)).size, mtime: null, atime: null, birthtime: null }),
@@ -41,6 +66,14 @@ export function fileSystem(folder) {
     files: {
       /** The options of each dialog so far. */
       dialogs,
+      /** What went to a phone's share sheet so far. */
+      shared,
+      failSharing: (reason) => void (sharing.failure = reason),
+      /** The address of a file that another app hands over. */
+      handOver(name, contents) {
+        writeFileSync(join(folder, name), contents);
+        return grant(join(folder, name));
+      },
       /** Makes the next dialog choose the file `name`, which is first given `contents` if there are any. */
       choose(name, contents) {
         const path = join(folder, name);

@@ -14,6 +14,7 @@ mod drill;
 mod event;
 mod exchange;
 mod failure;
+mod files;
 mod game;
 mod grade;
 mod guide;
@@ -49,6 +50,8 @@ use crate::drill::Drills;
 pub use crate::event::Event;
 use crate::event::Events;
 pub use crate::failure::Failure;
+use crate::files::ByPath;
+pub use crate::files::Files;
 use crate::jobs::Jobs;
 pub use crate::scan::{CameraError, Cameras, Frame, FrameSource};
 use crate::scan::{Drafts, Viewfinder};
@@ -67,6 +70,7 @@ pub struct Service {
     viewfinder: OnceLock<Arc<Viewfinder>>,
     batches: Batches,
     backups: Backups,
+    files: Arc<dyn Files>,
     store_notice: Option<StoreNotice>,
 }
 
@@ -86,9 +90,16 @@ impl Service {
             viewfinder: OnceLock::new(),
             batches: Batches::default(),
             backups: Backups::default(),
+            files: Arc::new(ByPath),
             store,
             store_notice,
         }
+    }
+
+    /// Opens the user's files through `files`, and not by path.
+    #[must_use]
+    pub fn with_files(self, files: impl Files + 'static) -> Self {
+        Self { files: Arc::new(files), ..self }
     }
 
     /// Runs one command. Long ones only start a job, so this returns quickly.

@@ -13,6 +13,7 @@
   import FilterField from '../drill/FilterField.svelte';
   import SwitchOnQuestion from '../drill/SwitchOnQuestion.svelte';
   import { ANY, targetName } from '../drill/words';
+  import { savesByShare } from '../host/files';
   import { t } from '../i18n/index.svelte';
   import { useStudio } from '../shell/studio';
   import { KINDS } from './batch.svelte';
@@ -99,7 +100,9 @@
       {:else}
         {#if batch.failure}<p class="failure selectable" role="alert">{generationFailureWords(batch.failure)}</p>{/if}
         {#if !isReady && kind !== 'solve'}<p class="failure" role="alert">{t('batch.count.wrong')}</p>{/if}
-        <button class="button primary" disabled={!isReady} onclick={() => batch.start()}>{t('batch.start')}</button>
+        <button class="button primary" disabled={!isReady} onclick={() => batch.start()}>
+          {t(savesByShare ? 'batch.startStaged' : 'batch.start')}
+        </button>
       {/if}
     </footer>
   {/if}

@@ -1,5 +1,7 @@
 <!-- @component How far the batch is, or how it ended, and what it skipped. -->
 <script lang="ts">
+  import Share from '@lucide/svelte/icons/share-2';
+
   import { t } from '../i18n/index.svelte';
   import { failureWords } from '../i18n/words';
   import { useStudio } from '../shell/studio';
@@ -9,6 +11,7 @@
   const { batch } = useStudio();
   const { running, fraction } = $derived(batch.task);
   const { done, skipped, problems } = $derived(run.tally);
+  const { staged } = $derived(run);
   const phase = $derived(running ? (run.stopped ? 'stopping' : 'running') : run.stopped ? 'stopped' : 'finished');
 </script>
 
@@ -27,6 +30,8 @@
       >
         {t('batch.stop')}
       </button>
+    {:else if staged}
+      <button class="button primary" onclick={() => batch.share(staged)}><Share size={18} />{t('files.share')}</button>
     {/if}
   </div>
   {#if running}
@@ -39,6 +44,8 @@
       <div class={{ unknown: !fraction }} style:width="{100 * fraction || 30}%"></div>
     </div>
     <p class="soft">{t('batch.goesOn')}</p>
+  {:else if staged}
+    <p class="soft">{t('batch.staged')}</p>
   {/if}
   {#if skipped}
     <p>{t('batch.skipped', { count: skipped })}</p>

@@ -5,7 +5,7 @@ import { call, failureOf, startJob } from '../host';
 import type { BatchTally } from '../host/bindings/BatchTally';
 import type { BatchTask } from '../host/bindings/BatchTask';
 import type { Failure } from '../host/bindings/Failure';
-import { type ChosenFile, pickDestination, pickFile } from '../host/files';
+import { type ChosenFile, StagedFile, pickDestination, pickFile } from '../host/files';
 import { Task } from '../host/task.svelte';
 import { t } from '../i18n/index.svelte';
 import type { Studio } from '../shell/studio';
@@ -16,6 +16,8 @@ export const KINDS = ['plain', 'drill', 'trick', 'solve'] as const;
 /** The running batch, or the last one. */
 export interface Run {
   file: string;
+  /** The file, if it is still to be taken out of the app. */
+  staged: StagedFile | null;
   solves: boolean;
   tally: BatchTally;
   stopped: boolean;
@@ -65,6 +67,10 @@ export class Batch {
     void toaster.attempt(call('stop_batch', {}));
   }
 
+  async share(file: StagedFile): Promise<void> {
+    this.failure = await file.share().then(() => null, failureOf);
+  }
+
   #asked(): BatchTask {
     const { kind, recipe, count, newOnly, filter } = this;
     if (kind === 'solve') return { kind };
@@ -76,7 +82,8 @@ export class Batch {
   async #write(task: BatchTask, output: ChosenFile): Promise<void> {
     const solves = task.kind === 'solve';
     const files = { input: solves ? (this.input?.path ?? null) : null, output: output.path };
-    this.run = { file: output.name, solves, tally: { done: 0, skipped: 0, problems: [] }, stopped: false };
+    const staged = output instanceof StagedFile ? output : null;
+    this.run = { file: output.name, staged, solves, tally: { done: 0, skipped: 0, problems: [] }, stopped: false };
     const run = this.run;
     const outcome = await this.task.run(
       (onProgress) => startJob('start_batch', { task, files }, onProgress),

@@ -7,7 +7,8 @@
 
   import Sheet from '../design/Sheet.svelte';
   import { clipboard, failureOf } from '../host';
-  import { pickDestination } from '../host/files';
+  import { saveFile, shareFile } from '../host/files';
+  import { phone } from '../host/platform';
   import { t } from '../i18n/index.svelte';
   import { failureWords } from '../i18n/words';
   import { useStudio } from '../shell/studio';
@@ -16,9 +17,6 @@
 
   const { session } = useStudio();
   const NAME = 'ninefold';
-  const pngFile = (bytes: Uint8Array<ArrayBuffer>): File => new File([bytes], `${NAME}.png`, { type: 'image/png' });
-  const isHandheld = matchMedia('(pointer: coarse)').matches;
-  const shares = isHandheld && 'canShare' in navigator && navigator.canShare({ files: [pngFile(new Uint8Array())] });
   let picture = $state.raw<Picture | null>(null);
   let preview = $state<string>();
   let problem = $state<string | null>(null);
@@ -31,7 +29,7 @@
 
   $effect(() => {
     if (!picture) return;
-    const address = URL.createObjectURL(pngFile(picture.png));
+    const address = URL.createObjectURL(new Blob([picture.png], { type: 'image/png' }));
     preview = address;
     main.focus();
     return () => URL.revokeObjectURL(address);
@@ -53,19 +51,18 @@
   }
 
   async function save(taken: Picture, format: keyof Picture): Promise<void> {
-    const file = await pickDestination(`${NAME}.${format}`, [{ name: format.toUpperCase(), extensions: [format] }]);
-    await file?.write(taken[format]);
-    if (file) finish(t('capture.saved', { name: file.name }));
+    const kind = { name: format.toUpperCase(), extensions: [format] };
+    const name = await saveFile(`${NAME}.${format}`, taken[format], [kind]);
+    if (name) finish(t('capture.saved', { name }));
   }
 
   /** Where the system will not take the picture, it goes to a file instead. */
   async function send(taken: Picture): Promise<void> {
     try {
-      await (shares ? navigator.share({ files: [pngFile(taken.png)] }) : clipboard.writeImage(taken.png));
-      finish(shares ? undefined : t('capture.copied'));
-    } catch (error) {
-      if (error instanceof DOMException && error.name === 'AbortError') return;
-      problem = t(shares ? 'capture.cannotShare' : 'capture.cannotCopy');
+      await (phone ? shareFile(`${NAME}.png`, taken.png) : clipboard.writeImage(taken.png));
+      finish(phone ? undefined : t('capture.copied'));
+    } catch {
+      problem = t(phone ? 'capture.cannotShare' : 'capture.cannotCopy');
       await save(taken, 'png');
     }
   }
@@ -86,7 +83,7 @@
   {#if problem}<p role="alert">{problem}</p>{/if}
   <div class="row">
     <button class="button primary" disabled={!picture} bind:this={main} onclick={using(send)}>
-      {#if shares}<Share size={18} />{t('capture.share')}{:else}<Copy size={18} />{t('capture.copy')}{/if}
+      {#if phone}<Share size={18} />{t('files.share')}{:else}<Copy size={18} />{t('capture.copy')}{/if}
     </button>
     {#each ['png', 'svg'] as const as format (format)}
       <button class="button" disabled={!picture} onclick={using((taken) => save(taken, format))}>

@@ -90,6 +90,13 @@ export const clipboard = {
   /** A clipboard with no text in it is an error on some systems and empty on others. */
   read: (): Promise<string> => readText().catch(() => ''),
   write: (text: string): Promise<void> => writeText(text),
-  /** Fails on phones, whose clipboards take only text from here. */
+  /** Not for phones, whose clipboards take only text from here. */
   writeImage: (png: Uint8Array): Promise<void> => writeImage(png),
 };
+
+/** Opens a phone's share sheet. The system does not say whether anything was sent. */
+export function shareText(text: string): Promise<void> {
+  return invoke<undefined>('share_text', { text }).catch((error: unknown) => {
+    throw new Refusal({ code: 'feature', feature: 'files', cause: { code: 'share-text', detail: String(error) } });
+  });
+}

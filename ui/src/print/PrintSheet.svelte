@@ -1,11 +1,13 @@
 <!-- @component Puzzles on paper: which ones, how they are laid out, and the page as it will be. -->
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
+  import Share from '@lucide/svelte/icons/share-2';
   import { untrack } from 'svelte';
 
   import Busy from '../design/Busy.svelte';
   import Segmented from '../design/Segmented.svelte';
   import Sheet from '../design/Sheet.svelte';
+  import { phone } from '../host/platform';
   import { t } from '../i18n/index.svelte';
   import { failureWords } from '../i18n/words';
   import { useStudio } from '../shell/studio';
@@ -55,6 +57,11 @@
         <button class="button primary" disabled={!preview} onclick={() => printing.save('pdf')}>
           <Download size={18} />{t('print.savePdf')}
         </button>
+        {#if phone === 'android'}
+          <button class="button" disabled={!preview} onclick={() => printing.save('pdf', 'share-sheet')}>
+            <Share size={18} />{t('files.share')}
+          </button>
+        {/if}
         {#each ['png', 'svg'] as const as kind (kind)}
           <button class="button" disabled={!preview} title={t('print.pictureHelp')} onclick={() => printing.save(kind)}>
             {kind.toUpperCase()}

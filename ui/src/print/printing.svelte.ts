@@ -6,7 +6,7 @@ import type { PrintKind } from '../host/bindings/PrintKind';
 import type { PrintOptions } from '../host/bindings/PrintOptions';
 import type { PrintOrder } from '../host/bindings/PrintOrder';
 import type { PrintPreview } from '../host/bindings/PrintPreview';
-import { fromBase64, pickDestination } from '../host/files';
+import { fromBase64, saveFile, shareFile } from '../host/files';
 import { Task } from '../host/task.svelte';
 import { t } from '../i18n/index.svelte';
 import type { Session } from '../shell/session.svelte';
@@ -93,7 +93,7 @@ export class Printing {
   }
 
   /** The file is made before the dialog opens, so that a failure leaves no empty file behind. */
-  save(kind: PrintKind): Promise<void> {
+  save(kind: PrintKind, to: 'file' | 'share-sheet' = 'file'): Promise<void> {
     const { order, preview } = this;
     const extension = kind !== 'pdf' && preview?.puzzles !== 1 ? 'zip' : kind;
     return this.#attempt(async () => {
@@ -102,11 +102,9 @@ export class Printing {
       if (outcome.kind === 'failed') this.failure = outcome.failure;
       if (outcome.kind !== 'done') return;
       const name = order.options.title.replaceAll(/[^\p{L}\p{N}]+/gu, ' ').trim() || 'ninefold';
-      const file = await pickDestination(`${name}.${extension}`, [
-        { name: extension.toUpperCase(), extensions: [extension] },
-      ]);
-      await file?.write(fromBase64(outcome.result));
-      this.savedAs = file?.name ?? null;
+      const [file, bytes] = [`${name}.${extension}`, fromBase64(outcome.result)];
+      if (to === 'share-sheet') await shareFile(file, bytes);
+      else this.savedAs = await saveFile(file, bytes, [{ name: extension.toUpperCase(), extensions: [extension] }]);
     });
   }
 

@@ -1,13 +1,15 @@
-<!-- @component The board as text, to copy, save or add to a collection. -->
+<!-- @component The board as text, to copy, share, save or add to a collection. -->
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import FilePlus from '@lucide/svelte/icons/file-plus';
   import Save from '@lucide/svelte/icons/save';
+  import Share from '@lucide/svelte/icons/share-2';
 
   import Sheet from '../design/Sheet.svelte';
-  import { call, clipboard, failureOf } from '../host';
+  import { call, clipboard, failureOf, shareText } from '../host';
   import type { Failure } from '../host/bindings/Failure';
-  import { type ChosenFile, pickDestination, pickFile } from '../host/files';
+  import { type ChosenFile, canWritePicked, pickFile, saveFile } from '../host/files';
+  import { phone } from '../host/platform';
   import { t } from '../i18n/index.svelte';
   import { failureWords } from '../i18n/words';
   import { useStudio } from '../shell/studio';
@@ -47,10 +49,11 @@
   }
 
   async function save(text: string): Promise<string | null> {
-    const file = await pickDestination(`${t('export.fileName')}.${EXTENSIONS[format] ?? 'txt'}`);
-    await file?.write(`${text}\n`);
-    return file && t('export.saved', { name: file.name });
+    const name = await saveFile(`${t('export.fileName')}.${EXTENSIONS[format] ?? 'txt'}`, `${text}\n`);
+    return name && t('export.saved', { name });
   }
+
+  const share = (text: string): Promise<null> => shareText(text).then(() => null);
 
   async function append(text: string, file: ChosenFile | null): Promise<string | null> {
     if (file) await collection.add(text, file);
@@ -76,9 +79,14 @@
     <div class="row">
       <button class="button primary" onclick={() => deliver(copy)}><Copy size={18} />{t('export.copy')}</button>
       <button class="button" onclick={() => deliver(save)}><Save size={18} />{t('export.save')}</button>
-      <button class="button" onclick={() => deliver(async (text) => append(text, await pickFile()))}>
-        <FilePlus size={18} />{t('export.append')}
-      </button>
+      {#if phone}
+        <button class="button" onclick={() => deliver(share)}><Share size={18} />{t('files.share')}</button>
+      {/if}
+      {#if canWritePicked}
+        <button class="button" onclick={() => deliver(async (text) => append(text, await pickFile()))}>
+          <FilePlus size={18} />{t('export.append')}
+        </button>
+      {/if}
     </div>
     {#if collection.last}
       <button class="button" onclick={() => deliver((text) => append(text, collection.last))}>

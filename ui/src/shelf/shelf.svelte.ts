@@ -7,7 +7,7 @@ import type { PuzzleLabel } from '../host/bindings/PuzzleLabel';
 import type { ScoreView } from '../host/bindings/ScoreView';
 import type { ShelfPage } from '../host/bindings/ShelfPage';
 import type { ShelfQuery } from '../host/bindings/ShelfQuery';
-import { pickDestination } from '../host/files';
+import { saveFile } from '../host/files';
 import { Task } from '../host/task.svelte';
 import { t } from '../i18n/index.svelte';
 import { failureWords } from '../i18n/words';
@@ -174,9 +174,8 @@ export class Shelf {
   /** Asks where to save a file, and tells when it is there. */
   async write(name: string, extension: string, contents: string | Uint8Array): Promise<void> {
     const kind = { name: t(`shelf.fileKind.${extension}`), extensions: [extension] };
-    const file = await pickDestination(`${name}.${extension}`, [kind]);
-    await file?.write(contents);
-    this.notice = file && { text: t('shelf.written', { name: file.name }) };
+    const saved = await saveFile(`${name}.${extension}`, contents, [kind]);
+    this.notice = saved ? { text: t('shelf.written', { name: saved }) } : null;
   }
 
   async attempt(work: () => Promise<void>): Promise<void> {

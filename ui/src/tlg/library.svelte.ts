@@ -2,7 +2,7 @@ import { call, clipboard, failureOf } from '../host';
 import type { TlgPlace } from '../host/bindings/TlgPlace';
 import type { TlgShelf } from '../host/bindings/TlgShelf';
 import type { TlgSummary } from '../host/bindings/TlgSummary';
-import { type ReadableFile, fromBase64, pickDestination, pickFile, toBase64 } from '../host/files';
+import { type ReadableFile, fromBase64, pickFile, saveFile, toBase64 } from '../host/files';
 import { t } from '../i18n/index.svelte';
 import { failureWords } from '../i18n/words';
 import type { Recipient } from '../puzzles/opener.svelte';
@@ -170,9 +170,8 @@ export class TlgLibrary implements Recipient {
   }
 
   async #write(name: string, kinds: typeof TEXT_FILES, contents: string | Uint8Array): Promise<string> {
-    const file = await pickDestination(name, kinds);
-    await file?.write(contents);
-    return file ? t('tlg.library.written', { name: file.name }) : '';
+    const saved = await saveFile(name, contents, kinds);
+    return saved ? t('tlg.library.written', { name: saved }) : '';
   }
 
   /** Shows what `work` has to say, or its failure. */

@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, Weak};
 
 use serde::Serialize;
 
-use self::files::BatchFiles;
+use self::files::{Access, BatchFiles};
 use self::task::BatchTask;
 use self::work::{Batch, BatchTally};
 use crate::commands::commands;
@@ -64,6 +64,7 @@ impl Service {
         }
         let stop = Arc::new(AtomicBool::new(false));
         *running = Arc::downgrade(&stop);
+        let files = Access { chosen: files, system: self.files.clone() };
         Ok(self.jobs.start(job, Subject::Other, move |job| Ok(Batch { plan, files, stop }.run(job)?)))
     }
 

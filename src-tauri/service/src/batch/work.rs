@@ -14,7 +14,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Refusal;
-use super::files::BatchFiles;
+use super::files::Access;
 use super::task::Plan;
 use crate::jobs::Job;
 use crate::{Failure, lock};
@@ -36,7 +36,7 @@ pub(crate) struct BatchTally {
 
 pub(super) struct Batch {
     pub plan: Plan,
-    pub files: BatchFiles,
+    pub files: Access,
     pub stop: Arc<AtomicBool>,
 }
 

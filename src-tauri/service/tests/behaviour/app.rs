@@ -37,9 +37,14 @@ impl App {
     }
 
     pub fn open(folder: &Path) -> Self {
+        Self::open_with(folder, |service| service)
+    }
+
+    pub fn open_with(folder: &Path, adjust: impl FnOnce(Service) -> Service) -> Self {
         let runtime = tokio::runtime::Builder::new_current_thread().build().unwrap();
         let (sender, events) = mpsc::channel();
         let service = Service::open(folder, runtime.handle().clone(), move |event| drop(sender.send(json!(event))));
+        let service = adjust(service);
         let startup = service.call(json!({"command": "start"})).unwrap();
         Self { startup, service, events, _runtime: runtime, _own_folder: None }
     }

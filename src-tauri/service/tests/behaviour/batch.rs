@@ -1,6 +1,8 @@
-use std::fs;
-use std::path::Path;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
 
+use ninefold_service::Files;
 use serde_json::{Value, json};
 
 use crate::app::App;
@@ -62,4 +64,36 @@ fn solving_reports_bad_lines_and_never_harms_a_file_on_a_refusal() {
     assert_eq!(solve(&input, folder.path())["failure"]["cause"]["code"], "write");
     assert_eq!(fs::read_to_string(&input).unwrap(), text);
     assert_eq!(rows(&output).iter().map(|row| &row[3]).collect::<Vec<_>>(), ["solved", "invalid", "invalid", "solved"]);
+}
+
+/// As on Android, an address is no path, and two of them may mean one file.
+struct Documents(PathBuf);
+
+impl Files for Documents {
+    fn open(&self, address: &str) -> io::Result<File> {
+        File::open(self.0.join(self.name(address)))
+    }
+
+    fn create(&self, address: &str) -> io::Result<File> {
+        File::create(self.0.join(self.name(address)))
+    }
+
+    fn name(&self, address: &str) -> String {
+        format!("{}.txt", address.rsplit('/').next().unwrap())
+    }
+}
+
+#[test]
+fn a_batch_reaches_files_only_through_the_host() {
+    let folder = tempfile::tempdir().unwrap();
+    let app = App::open_with(folder.path(), |service| service.with_files(Documents(folder.path().into())));
+    fs::write(folder.path().join("1.txt"), PUZZLE).unwrap();
+    let solve = |input: &str, output: &str| {
+        app.job("start_batch", json!({"task": {"kind": "solve"}, "files": {"input": input, "output": output}})).0
+    };
+
+    assert_eq!(solve("content://media/1", "content://downloads/1")["failure"]["cause"]["code"], "same-file");
+    assert_eq!(solve("content://media/3", "content://downloads/2")["failure"]["cause"]["path"], "3.txt");
+    assert_eq!(solve("content://media/1", "content://downloads/2")["result"]["done"], 1);
+    assert_eq!(rows(&folder.path().join("2.txt"))[0][3], "solved");
 }
