@@ -10,4 +10,9 @@
     <glob pattern="*.sdx"/>
     <glob pattern="*.opensudoku"/>
   </mime-type>
+  <mime-type type="application/x-tlgdb">
+    <comment>Library of truth and link cases</comment>
+    <comment xml:lang="zh_CN">TLG 案例库</comment>
+    <glob pattern="*.tlgdb"/>
+  </mime-type>
 </mime-info>
