@@ -2,7 +2,8 @@
 
 mod app;
 mod bench;
-mod mobile;
+mod cross_check;
+mod phones;
 mod process;
 mod setup;
 mod test;
@@ -14,9 +15,9 @@ Usage: cargo xtask COMMAND
 
   run           open the app
   test          run the linters, the type checkers and every test
-  bundle        make an installer (a .deb on Linux)
+  bundle        make an installer (a .deb on Linux); `bundle android` and `bundle ios` make the phone apps
   bench         measure speed beside other programs
-  check-mobile  type-check the host for Android
+  check-mobile  type-check the host for Android, iOS and Windows
   bindings      write the UI's types again after changing the service's";
 
 fn main() -> ExitCode {
@@ -25,8 +26,10 @@ fn main() -> ExitCode {
         ["run"] => app::run(),
         ["test"] => test::run(),
         ["bundle"] => app::bundle(),
+        ["bundle", "android"] => phones::bundle_android(),
+        ["bundle", "ios"] => phones::bundle_ios(),
         ["bench", ..] => bench::run(&args[1..]),
-        ["check-mobile"] => mobile::check(),
+        ["check-mobile"] => cross_check::run(),
         ["bindings"] => test::write_bindings(),
         _ => {
             eprintln!("{USAGE}");

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use anyhow::{Result, bail, ensure};
 
-use crate::process::{Run, command, is_on_path, root};
+use crate::process::{Run, command, is_on_path, root, target_dir};
 
 /// Something from the system's package manager.
 struct Need {
@@ -15,11 +15,14 @@ struct Need {
     debian_packages: &'static str,
 }
 
-const FOR_BUILDING: &[Need] = &[Need {
-    what: "pkg-config and the development files of WebKitGTK 4.1",
-    is_met: || command("pkg-config --exists webkit2gtk-4.1 gtk+-3.0 dbus-1").succeeds(),
-    debian_packages: "pkg-config libwebkit2gtk-4.1-dev libgtk-3-dev libdbus-1-dev",
-}];
+const FOR_BUILDING: &[Need] = &[
+    Need {
+        what: "pkg-config and the development files of WebKitGTK 4.1",
+        is_met: || command("pkg-config --exists webkit2gtk-4.1 gtk+-3.0 dbus-1").succeeds(),
+        debian_packages: "pkg-config libwebkit2gtk-4.1-dev libgtk-3-dev libdbus-1-dev",
+    },
+    Need { what: "libclang, for the camera's bindings", is_met: has_libclang, debian_packages: "libclang-dev" },
+];
 
 const FOR_TESTING: &[Need] = &[
     Need { what: "WebKitWebDriver", is_met: || is_on_path("WebKitWebDriver"), debian_packages: "webkit2gtk-driver" },
@@ -30,6 +33,23 @@ const FOR_TESTING: &[Need] = &[
     Need { what: "dbus-daemon", is_met: || is_on_path("dbus-daemon"), debian_packages: "dbus" },
     Need { what: "Chromium or Chrome", is_met: || installed_browser().is_some(), debian_packages: "chromium" },
 ];
+
+fn has_libclang() -> bool {
+    let libraries = command("/sbin/ldconfig -p").output().map(|list| list.stdout).unwrap_or_default();
+    let is_libclang = |line: &str| line.contains("libclang") && !line.contains("libclang-cpp");
+    std::env::var_os("LIBCLANG_PATH").is_some() || String::from_utf8_lossy(&libraries).lines().any(is_libclang)
+}
+
+/// The linter for GitHub's workflows. Neither npm nor Debian has it, so without micromamba there may be none.
+pub fn actionlint() -> Result<Option<PathBuf>> {
+    let prefix = target_dir().join("actionlint");
+    let find = || which::which("actionlint").or_else(|_| which::which(prefix.join("bin/actionlint"))).ok();
+    if find().is_none() && is_on_path("micromamba") {
+        eprintln!("Installing actionlint from conda-forge.");
+        command("micromamba create --yes --quiet --channel conda-forge actionlint --prefix").arg(&prefix).run()?;
+    }
+    Ok(find())
+}
 
 /// `NINEFOLD_BROWSER`, or a browser on the path that runs: Ubuntu's `chromium` is only a stub until its snap is there.
 fn installed_browser() -> Option<PathBuf> {
@@ -92,7 +112,7 @@ fn apt_get(args: &str) -> Command {
     command(&format!("{} env DEBIAN_FRONTEND=noninteractive apt-get {args}", if is_root { "" } else { "sudo" }))
 }
 
-fn npm_packages() -> Result<()> {
+pub fn npm_packages() -> Result<()> {
     let version = command("node --version").output().map(|node| node.stdout).unwrap_or_default();
     let version: Vec<u32> =
         String::from_utf8_lossy(&version).split(['v', '.']).filter_map(|part| part.trim().parse().ok()).collect();

@@ -1,8 +1,10 @@
 //! Every check, cheapest first.
 
+use std::process::Command;
+
 use anyhow::Result;
 
-use crate::process::{Run, command, target_dir};
+use crate::process::{Run, command, root, target_dir};
 use crate::setup;
 
 /// With the UI embedded, the host that is tested is the one that is shipped.
@@ -16,6 +18,10 @@ pub fn run() -> Result<()> {
     command("cargo fmt --all --check").run()?;
     for manifest in FUZZ_WORKSPACES {
         command(&format!("cargo fmt --manifest-path {manifest} --check")).run()?;
+    }
+    match setup::actionlint()? {
+        Some(actionlint) => Command::new(actionlint).current_dir(root()).run()?,
+        None => eprintln!("The workflows are not linted, since actionlint is not installed."),
     }
     for script in ["lint", "check", "test:unit", "build"] {
         command("npm run --silent").arg(script).run()?;
