@@ -13,10 +13,12 @@ const systemLanguage = (): Language => (navigator.language.toLowerCase().startsW
 
 let current = $state<Language>(systemLanguage());
 
+export const language = (): Language => current;
+
 export function setLanguage(choice: Choice): void {
-  const language = choice === 'system' ? systemLanguage() : choice;
-  current = language;
-  document.documentElement.lang = language === 'zh' ? 'zh-Hans' : 'en';
+  const chosen = choice === 'system' ? systemLanguage() : choice;
+  current = chosen;
+  document.documentElement.lang = chosen === 'zh' ? 'zh-Hans' : 'en';
 }
 
 /** The words for a key. Whatever calls it follows a change of language. */

@@ -16,6 +16,7 @@
   import { canKeepAwake, keepAwake } from '../host/screen';
   import HubSheet from '../hub/HubSheet.svelte';
   import { setLanguage, t } from '../i18n/index.svelte';
+  import ManualSheet from '../manual/ManualSheet.svelte';
   import MarksPanel from '../marks/MarksPanel.svelte';
   import PathTab from '../path/PathTab.svelte';
   import Controls from '../play/Controls.svelte';
@@ -58,6 +59,7 @@
     more: MoreSheet,
     hub: HubSheet,
     settings: SettingsSheet,
+    manual: ManualSheet,
     tools: ToolsSheet,
     techniques: TechniquesSheet,
     keys: KeysSheet,

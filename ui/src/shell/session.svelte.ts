@@ -16,6 +16,7 @@ export type SheetName =
   | 'more'
   | 'hub'
   | 'settings'
+  | 'manual'
   | 'tools'
   | 'techniques'
   | 'keys'

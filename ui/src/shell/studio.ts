@@ -10,6 +10,7 @@ import { Grade } from '../grade/grade.svelte';
 import { Guide } from '../guide/guide.svelte';
 import { Hints } from '../hints/hints.svelte';
 import { Hub } from '../hub/hub.svelte';
+import { Manual } from '../manual/manual.svelte';
 import { Marks } from '../marks/marks.svelte';
 import { PathState } from '../path/path.svelte';
 import { Previewer } from '../path/previewer.svelte';
@@ -41,6 +42,7 @@ export class Studio {
   readonly timer: Timer;
   readonly guide: Guide;
   readonly hub: Hub;
+  readonly manual = new Manual();
   readonly grade: Grade;
   readonly creator: Creator;
   readonly batch: Batch;
