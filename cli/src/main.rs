@@ -12,7 +12,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::commands::{
-    batch, completions, convert, generate, path, print, rate, solve, steps, straights, techniques, tlg,
+    batch, completions, convert, generate, path, print, rate, scan, solve, steps, straights, techniques, tlg,
 };
 use crate::options::Common;
 
@@ -42,6 +42,8 @@ enum Command {
     Batch(batch::Arguments),
     /// Write each puzzle in another format
     Convert(convert::Arguments),
+    /// Read the board in each photo or screenshot
+    Scan(scan::Arguments),
     /// Lay puzzles out as a PDF, or draw each as an SVG or PNG
     Print(print::Arguments),
     /// Reason from truths and links, and read TLG cases
@@ -64,6 +66,7 @@ fn main() -> ExitCode {
         Command::Generate(arguments) => generate::run(&arguments, &common),
         Command::Batch(arguments) => batch::run(&arguments, &common),
         Command::Convert(arguments) => convert::run(&arguments, &common),
+        Command::Scan(arguments) => scan::run(&arguments, &common),
         Command::Print(arguments) => print::run(&arguments, &common),
         Command::Tlg(arguments) => tlg::run(&arguments, &common),
         Command::Straights(arguments) => straights::run(&arguments, &common),

@@ -36,3 +36,7 @@ pub enum Content {
     /// The pencil marks seen, which are none in an empty cell.
     Marks(DigitSet),
 }
+
+impl Content {
+    pub const EMPTY: Self = Self::Marks(DigitSet::EMPTY);
+}

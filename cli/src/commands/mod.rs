@@ -8,6 +8,7 @@ pub mod path;
 pub mod print;
 pub mod rate;
 mod report;
+pub mod scan;
 pub mod solve;
 pub mod steps;
 pub mod straights;

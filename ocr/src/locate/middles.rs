@@ -1,0 +1,62 @@
+//! Asks the finder where the middles of cells are.
+
+use crate::ScanError;
+use crate::network::{FINDER, sigmoid};
+use crate::point::{Point, point};
+use crate::pyramid::{Pyramid, luma};
+
+/// The side of the view that the finder takes.
+pub const TILE: usize = 384;
+/// Its maps have a value for each square of this many pixels.
+const STRIDE: usize = 4;
+const MAP: usize = TILE / STRIDE;
+/// It gives a cell's width as a logarithm of the ratio to this.
+const USUAL_WIDTH: f32 = 32.0;
+const WEAKEST: f32 = 0.25;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Middle {
+    pub at: Point,
+    pub width: f32,
+    /// From 0 to 1.
+    pub strength: f32,
+    /// The chance that the cell is the middle one of a box.
+    pub amid_box: f32,
+}
+
+/// The middles in a view of the picture, strongest first, in the view's pixels.
+pub fn find(pyramid: &Pyramid, to_picture: impl Fn(Point) -> Point) -> Result<Vec<Middle>, ScanError> {
+    let grey: Vec<f32> = pyramid.view(TILE, to_picture).into_iter().map(|colour| luma(colour) / 255.0).collect();
+    let maps = FINDER.run([1, 1, TILE, TILE], &grey)?;
+    let [bumps, boxes, widths] = maps.as_chunks::<{ MAP * MAP }>().0 else {
+        return Err(ScanError::Model { detail: "the finder gave other than three maps".into() });
+    };
+    let bumps = bumps.map(sigmoid);
+
+    let mut peaks = Vec::new();
+    for (index, &strength) in bumps.iter().enumerate().filter(|&(_, &strength)| strength > WEAKEST) {
+        if around(index, 1).all(|other| bumps[other] <= strength) {
+            let width = USUAL_WIDTH * widths[index].clamp(-2.0, 1.0).exp();
+            let reach = ((width * 0.3 / STRIDE as f32).round() as usize).max(1);
+            let (sum, total) = around(index, reach).fold((Point::default(), 0.0), |(sum, total), other| {
+                let weight = (bumps[other] - 0.3 * strength).max(0.0);
+                (sum + point((other % MAP) as f32 + 0.5, (other / MAP) as f32 + 0.5) * weight, total + weight)
+            });
+            peaks.push(Middle { at: sum * (STRIDE as f32 / total), width, strength, amid_box: sigmoid(boxes[index]) });
+        }
+    }
+    peaks.sort_by(|a, b| b.strength.total_cmp(&a.strength));
+
+    let mut middles: Vec<Middle> = Vec::new();
+    for peak in peaks {
+        if middles.iter().all(|stronger| (stronger.at - peak.at).length() > 0.5 * stronger.width) {
+            middles.push(peak);
+        }
+    }
+    Ok(middles)
+}
+
+fn around(index: usize, reach: usize) -> impl Iterator<Item = usize> {
+    let span = move |middle: usize| middle.saturating_sub(reach)..(middle + reach + 1).min(MAP);
+    span(index / MAP).flat_map(move |row| span(index % MAP).map(move |column| row * MAP + column))
+}

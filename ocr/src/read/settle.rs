@@ -1,0 +1,126 @@
+//! Lets the rules of Sudoku choose among a doubtful cell's readings, and says which cells a user should check.
+//!
+//! A reading that the network all but rules out is never chosen, so a player's clear mistake stands.
+
+use ninefold_brute::Outcome;
+use ninefold_grid::{Cell, CellSet, Digit, DigitGrid};
+
+use super::opinion::{Opinion, Value, values};
+use super::roles::{cells_where, outcome};
+use crate::{Content, ReadCell};
+
+/// A given may be read another way if that is at least this likely beside its first reading: a printed puzzle is right.
+const GIVEN_DOUBT: f32 = 0.002;
+/// Givens with several solutions may just be unfinished, so it takes more doubt to change them.
+const UNFINISHED_DOUBT: f32 = 0.03;
+/// How much likelier a player is to write the right digit than any one wrong digit.
+const PLAYER_SKILL: f32 = 150.0;
+/// The repairs tried are any three of the likeliest few.
+const CHANGES: usize = 14;
+const SURE: f32 = 0.9;
+const MARK_SURE: f32 = 0.7;
+/// Too many flags hide the ones that matter, so doubtful pencil marks are flagged only up to this many flags in all.
+const FLAGS_WITH_MARKS: usize = 6;
+
+/// `givens` holds the cells where a digit, if there is one, is a given.
+pub fn cells(opinions: &[Opinion; 81], givens: CellSet) -> [ReadCell; 81] {
+    let seen = DigitGrid(opinions.each_ref().map(Opinion::likeliest));
+    let mut digits = repair_givens(opinions, &seen, givens).unwrap_or(seen);
+    let solution = solution(opinions, &digits, givens);
+    let suspects = if solution.is_none() { suspects(opinions, &digits, givens) } else { CellSet::EMPTY };
+
+    let mut cells = Cell::ALL.map(|cell| {
+        let (index, is_given) = (cell.index(), givens.contains(cell));
+        let fits = |value: Value| value.is_none() || solution.is_none_or(|solution| solution.0[index] == value);
+        let weight = |value: Value| opinions[index].chance(value) / if fits(value) { 1.0 } else { PLAYER_SKILL };
+        if !is_given || !fits(digits.0[index]) {
+            digits.0[index] = values().max_by(|&a, &b| weight(a).total_cmp(&weight(b))).flatten();
+        }
+        let value = digits.0[index];
+        let confidence = weight(value) / values().map(weight).sum::<f32>();
+        let repaired = value != seen.0[index];
+        let content = match value {
+            Some(digit) if is_given => Content::Given(digit),
+            Some(digit) => Content::Solved(digit),
+            None => Content::Marks(Digit::ALL.into_iter().filter(|d| opinions[index].marks[d.index()] > 0.5).collect()),
+        };
+        let unsure = repaired || confidence < SURE || !fits(value) || suspects.contains(cell);
+        ReadCell { content, confidence, unsure, repaired }
+    });
+    flag_marks(&mut cells, opinions);
+    cells
+}
+
+/// The likeliest way to read the givens so that they have one solution, if they do not as they were seen.
+fn repair_givens(opinions: &[Opinion; 81], seen: &DigitGrid, givens: CellSet) -> Option<DigitGrid> {
+    let doubt = match outcome(seen, givens) {
+        Outcome::Unique(_) => return None,
+        Outcome::None => GIVEN_DOUBT,
+        Outcome::Multiple => UNFINISHED_DOUBT,
+    };
+    let mut changes = Vec::new();
+    for index in givens.iter().map(Cell::index) {
+        let odds = |value: Value| opinions[index].chance(value) / opinions[index].chance(seen.0[index]);
+        let others = values().filter(|&value| value != seen.0[index] && odds(value) >= doubt);
+        changes.extend(others.map(|value| (index, value, odds(value))));
+    }
+    changes.sort_by(|a, b| b.2.total_cmp(&a.2));
+    changes.truncate(CHANGES);
+
+    let picked = |choice: u32| changes.iter().enumerate().filter(move |(bit, _)| choice >> bit & 1 == 1).map(|one| one.1);
+    let choices = (1..1_u32 << changes.len()).filter(|choice| choice.count_ones() <= 3);
+    let mut choices = Vec::from_iter(choices.map(|choice| (choice, picked(choice).map(|one| one.2).product::<f32>())));
+    // Enough changes make a puzzle of anything, so all together must still be believable.
+    choices.retain(|&(_, odds)| odds >= doubt / 10.0);
+    choices.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let readings = choices.into_iter().map(|(choice, _)| {
+        let mut digits = *seen;
+        picked(choice).for_each(|&(index, value, _)| digits.0[index] = value);
+        digits
+    });
+    readings.into_iter().find(|digits| matches!(outcome(digits, givens), Outcome::Unique(_)))
+}
+
+/// The givens' solution. Where they have several, the clearest of the other digits narrow them down.
+fn solution(opinions: &[Opinion; 81], digits: &DigitGrid, givens: CellSet) -> Option<DigitGrid> {
+    let clarity = |cell: &Cell| opinions[cell.index()].chance(digits.0[cell.index()]);
+    let mut others = Vec::from_iter((digits.filled() - givens).iter().filter(|cell| clarity(cell) > SURE));
+    others.sort_by(|a, b| clarity(a).total_cmp(&clarity(b)));
+    let mut trusted = givens;
+    loop {
+        match outcome(digits, trusted) {
+            Outcome::Unique(solution) => return Some(solution),
+            Outcome::None => return None,
+            Outcome::Multiple => trusted.insert(others.pop()?),
+        }
+    }
+}
+
+/// With no solution to go by: the digits that clash, or failing that the least clear givens that stand in its way.
+fn suspects(opinions: &[Opinion; 81], digits: &DigitGrid, givens: CellSet) -> CellSet {
+    let value = |cell: Cell| digits.0[cell.index()];
+    let clashing = cells_where(digits.filled(), |cell| cell.peers().iter().any(|peer| value(peer) == value(cell)));
+    if !clashing.is_empty() || outcome(digits, givens) != Outcome::None {
+        return clashing;
+    }
+    let frees = |cell: &Cell| outcome(digits, givens.without(*cell)) != Outcome::None;
+    let mut blocking = Vec::from_iter((givens & digits.filled()).iter().filter(frees));
+    let clarity = |cell: &Cell| opinions[cell.index()].chance(value(*cell));
+    blocking.sort_by(|a, b| clarity(a).total_cmp(&clarity(b)));
+    blocking.into_iter().take(4).collect()
+}
+
+/// A cell of marks is only as sure as its least sure mark.
+fn flag_marks(cells: &mut [ReadCell; 81], opinions: &[Opinion; 81]) {
+    let room = FLAGS_WITH_MARKS.saturating_sub(cells.iter().filter(|cell| cell.unsure).count());
+    let mut doubtful = Vec::new();
+    for (cell, opinion) in cells.iter_mut().zip(opinions).filter(|(cell, _)| matches!(cell.content, Content::Marks(_))) {
+        let least = opinion.marks.iter().map(|&chance| chance.max(1.0 - chance)).fold(1.0, f32::min);
+        cell.confidence *= least;
+        if least < MARK_SURE && !cell.unsure {
+            doubtful.push(cell);
+        }
+    }
+    doubtful.sort_by(|a, b| a.confidence.total_cmp(&b.confidence));
+    doubtful.into_iter().take(room).for_each(|cell| cell.unsure = true);
+}
