@@ -36,7 +36,8 @@ impl<'a> Pyramid<'a> {
         const KNOT: usize = 8;
 
         let middle = point(side as f32, side as f32) * 0.5;
-        let [across, down] = [point(1.0, 0.0), point(0.0, 1.0)].map(|step| to_picture(middle + step) - to_picture(middle));
+        let [across, down] =
+            [point(1.0, 0.0), point(0.0, 1.0)].map(|step| to_picture(middle + step) - to_picture(middle));
         let step = across.cross(down).abs().sqrt();
         let depth = (step.log2().max(0.0) as usize).min(self.halves.len());
         let level = if depth == 0 { self.whole } else { &self.halves[depth - 1] };

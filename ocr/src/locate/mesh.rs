@@ -62,8 +62,8 @@ impl Mesh {
     }
 
     /// The mesh that shows upright what this one shows so many quarter turns anticlockwise.
-    pub fn turned(self, turns: usize) -> Self {
-        Self { turns: (self.turns + turns) % 4, ..self }
+    pub fn turned(&self, turns: usize) -> Self {
+        Self { turns: (self.turns + turns) % 4, ..*self }
     }
 
     fn flat(cells: &[(Point, Point)]) -> Option<Self> {
@@ -80,7 +80,8 @@ impl Mesh {
     }
 
     fn bent(self, cells: &[(Point, Point)]) -> Option<Self> {
-        let misses = cells.iter().map(|&(from, to)| (powers(about_middle(from)), (to - self.at(from)) * (1.0 / self.unit)));
+        let misses =
+            cells.iter().map(|&(from, to)| (powers(about_middle(from)), (to - self.at(from)) * (1.0 / self.unit)));
         let across = least_squares::fit(misses.clone().map(|(terms, miss)| (terms, miss.x)), STIFFNESS)?;
         let down = least_squares::fit(misses.map(|(terms, miss)| (terms, miss.y)), STIFFNESS)?;
         Some(Self { bends: [across, down], ..self })

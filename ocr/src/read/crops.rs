@@ -7,7 +7,7 @@ use crate::point::point;
 use crate::pyramid::{Colour, Pyramid, luma};
 
 pub const CROP: usize = 48;
-const CELL_IN_CROP: f32 = 42.0;
+pub const CELL_IN_CROP: f32 = 42.0;
 /// Leaving this much out on each side keeps clear of the grid's lines.
 const RIM: usize = 8;
 pub const INNER: usize = CROP - 2 * RIM;

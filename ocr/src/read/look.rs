@@ -1,48 +1,43 @@
 //! Measures how a digit is drawn, whichever digit it is.
 
-use super::crops::{Crop, INNER};
+use super::crops::{CELL_IN_CROP, Crop, INNER};
+use super::opinion::Opinion;
+use super::roles::median;
 use crate::pyramid::{Colour, luma};
 
-/// The pixels furthest from the ground that are taken as pure ink.
-const INK_PIXELS: usize = 16;
+/// Even a thin 1 has this many pixels of ink for each pixel of half its height.
+const INK_PER_REACH: f32 = 2.5;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Look {
     pub ink: Colour,
     pub ground: Colour,
-    /// In the crop's pixels.
-    pub stroke: f32,
+    /// Logarithms, so that a gap is a ratio.
+    pub weight: f32,
     pub height: f32,
 }
 
 impl Look {
-    pub fn of(crop: &Crop) -> Self {
+    pub fn of(crop: &Crop, opinion: &Opinion) -> Self {
         let mut pixels: Vec<Colour> = crop.inner().collect();
         // The rim of this part is ground even behind a very bold digit.
         let on_rim = |index: &usize| [index % INNER, index / INNER].iter().any(|at| !(4..INNER - 4).contains(at));
-        let ground = [0, 1, 2].map(|channel| {
-            let mut levels = Vec::from_iter((0..pixels.len()).filter(on_rim).map(|index| pixels[index][channel]));
-            let middle = levels.len() / 2;
-            *levels.select_nth_unstable_by(middle, f32::total_cmp).1
-        });
-        // Files keep brightness sharp and smear colour, so the strokes are measured by brightness.
-        let depth = |colour: &Colour| (luma(*colour) - luma(ground)).abs();
-        let depths: Vec<f32> = pixels.iter().map(depth).collect();
-        pixels.select_nth_unstable_by(INK_PIXELS, |a, b| depth(b).total_cmp(&depth(a)));
-        let ink = [0, 1, 2].map(|c| pixels[..INK_PIXELS].iter().map(|colour| colour[c]).sum::<f32>() / INK_PIXELS as f32);
+        let rim = (0..pixels.len()).filter(on_rim);
+        let ground = [0, 1, 2].map(|channel| median(rim.clone().map(|index| pixels[index][channel])));
 
-        let full = depth(&ink).max(1.0);
-        let cover = |x: usize, y: usize| ((depths[y * INNER + x] / full - 0.2) / 0.6).clamp(0.0, 1.0);
-        let (mut area, mut outline, mut height) = (0.0, 0.0, 0.0);
-        for y in 1..INNER {
-            for x in 1..INNER {
-                area += cover(x, y);
-                outline += (cover(x, y) - cover(x - 1, y)).hypot(cover(x, y) - cover(x, y - 1));
-            }
-            height += (0..INNER).map(|x| cover(x, y)).fold(0.0, f32::max);
-        }
-        // A stroke has two sides.
-        Self { ink, ground, stroke: 2.0 * area / f32::max(outline, 1.0), height }
+        // Files keep brightness sharp and smear colour, so the strokes are found by brightness. They pass near the
+        // middle, where an arrow or a ring seldom does.
+        let reach = (opinion.height * CELL_IN_CROP / 2.0).clamp(5.0, 13.0);
+        let is_near = |at: usize, reach: f32| (at as f32 + 0.5 - INNER as f32 / 2.0).abs() < reach;
+        let mut indices = 0..;
+        pixels.retain(|_| {
+            indices.next().is_some_and(|at| is_near(at % INNER, 0.8 * reach) && is_near(at / INNER, reach))
+        });
+        let depth = |colour: &Colour| (luma(*colour) - luma(ground)).abs();
+        pixels.sort_by(|a, b| depth(b).total_cmp(&depth(a)));
+        pixels.truncate((INK_PER_REACH * reach) as usize);
+        let ink = [0, 1, 2].map(|channel| median(pixels.iter().map(|colour| colour[channel])));
+        Self { ink, ground, weight: opinion.weight, height: opinion.height.ln() }
     }
 
     /// The ink's colour apart from its brightness: how much redder and how much bluer than grey it is.

@@ -1,16 +1,20 @@
 //! Reads the board in a grid that has been found.
 
+mod context;
 mod crops;
 mod look;
+mod marks;
 mod opinion;
 mod roles;
 mod settle;
+mod show_through;
 mod styles;
 
 use image::RgbImage;
 use ninefold_grid::Cell;
 
 use self::crops::Crop;
+use self::look::Look;
 use self::opinion::Opinion;
 use crate::locate::Mesh;
 use crate::pyramid::Pyramid;
@@ -19,19 +23,36 @@ use crate::{Picture, Scan, ScanError};
 /// A cell's width in the straightened picture.
 const SHOWN_CELL: usize = 80;
 
-pub fn board(pyramid: &Pyramid, mesh: Mesh) -> Result<Scan, ScanError> {
-    let look = |mesh: &Mesh| -> Result<([Crop; 81], [Opinion; 81]), ScanError> {
-        let crops = Cell::ALL.map(|cell| Crop::cut(pyramid, mesh, cell));
-        let opinions = opinion::ask(&crops)?;
-        Ok((crops, opinions))
-    };
-    let as_found = look(&mesh)?;
-    // Only the digits can say which way is up: EXIF is often stale, and a page may lie any way on the table.
-    let turns = opinion::turns(&as_found.1);
-    let mesh = mesh.turned(turns);
-    let (crops, opinions) = if turns == 0 { as_found } else { look(&mesh)? };
+/// The cells, with one side of the grid taken as its top.
+struct Attempt {
+    mesh: Mesh,
+    crops: [Crop; 81],
+    opinions: [Opinion; 81],
+}
 
-    let givens = roles::givens(&crops, &opinions);
+impl Attempt {
+    fn new(pyramid: &Pyramid, mesh: Mesh) -> Result<Self, ScanError> {
+        let crops = Cell::ALL.map(|cell| Crop::cut(pyramid, &mesh, cell));
+        Ok(Self { opinions: opinion::ask(&crops)?, crops, mesh })
+    }
+
+    /// Only the digits can say which way is up: EXIF is often stale, and a page may lie any way on the table.
+    fn upright(self, pyramid: &Pyramid) -> Result<Self, ScanError> {
+        let turned = opinion::turns(&self.opinions).into_iter().filter(|&turns| turns != 0);
+        let others: Vec<Self> =
+            turned.map(|turns| Self::new(pyramid, self.mesh.turned(turns))).collect::<Result<_, _>>()?;
+        let legibility = |attempt: &Self| opinion::legibility(&attempt.opinions);
+        Ok(others
+            .into_iter()
+            .fold(self, |best, other| if legibility(&other) > legibility(&best) { other } else { best }))
+    }
+}
+
+pub fn board(pyramid: &Pyramid, mesh: Mesh) -> Result<Scan, ScanError> {
+    let Attempt { mesh, crops, mut opinions } = Attempt::new(pyramid, mesh)?.upright(pyramid)?;
+    let looks = std::array::from_fn(|index| Look::of(&crops[index], &opinions[index]));
+    show_through::dismiss(&mut opinions, &looks);
+    let givens = roles::givens(&opinions, &looks);
     Ok(Scan {
         cells: settle::cells(&opinions, givens),
         corners: mesh.corners().map(|corner| [corner.x, corner.y]),

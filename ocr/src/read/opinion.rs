@@ -2,13 +2,18 @@
 
 use ninefold_grid::Digit;
 
+use super::context;
 use super::crops::{self, CROP, Crop};
+use super::marks::{self, Layout, MAP};
 use crate::ScanError;
-use crate::network::{CELL_READER, sigmoid};
+use crate::network::CELL_READER;
 
 /// The network takes a row of the board at a time.
 const AT_ONCE: usize = 9;
-const LOGITS: usize = 24;
+/// It gives so many numbers on the whole cell, and then a map for each mark.
+const VERDICT: usize = 17;
+const ANSWER: usize = VERDICT + 9 * MAP * MAP;
+const USUAL_HEIGHT: f32 = 0.4;
 
 /// A cell's large digit, or that it has none.
 pub type Value = Option<Digit>;
@@ -23,6 +28,10 @@ pub struct Opinion {
     pub turns: [f32; 4],
     /// The log of the odds that the digit is handwritten.
     pub by_hand: f32,
+    /// The height of the digit or the marks, as a share of the cell.
+    pub height: f32,
+    /// The log of how bold the typeface is, whichever the digit.
+    pub weight: f32,
 }
 
 impl Opinion {
@@ -40,31 +49,46 @@ pub fn values() -> impl Iterator<Item = Value> {
 }
 
 pub fn ask(crops: &[Crop; 81]) -> Result<[Opinion; 81], ScanError> {
-    let mut opinions = Vec::new();
+    let (mut opinions, mut spots) = (Vec::new(), Vec::new());
     for row in crops::level(crops).chunks(AT_ONCE * 3 * CROP * CROP) {
-        let logits = CELL_READER.run([AT_ONCE, 3, CROP, CROP], row)?;
-        opinions.extend(logits.as_chunks::<LOGITS>().0.iter().map(|logits| Opinion {
-            values: softmax(&logits[..10]),
-            marks: std::array::from_fn(|digit| sigmoid(logits[10 + digit])),
-            turns: softmax(&logits[19..23]),
-            by_hand: logits[23],
-        }));
+        for answer in CELL_READER.run([AT_ONCE, 3, CROP, CROP], row)?.as_chunks::<ANSWER>().0 {
+            spots.push(marks::spots(&answer[VERDICT..]));
+            opinions.push(Opinion {
+                values: softmax(&answer[..10]),
+                marks: [0.0; 9],
+                turns: softmax(&answer[10..14]),
+                by_hand: answer[14],
+                height: USUAL_HEIGHT * answer[15].exp(),
+                weight: answer[16],
+            });
+        }
     }
-    opinions.try_into().map_err(|_| ScanError::Model { detail: "the cell reader gave other than 81 answers".into() })
+    let miscounted = |_| ScanError::Model { detail: "the cell reader gave other than 81 answers".into() };
+    let mut opinions: [Opinion; 81] = opinions.try_into().map_err(miscounted)?;
+
+    let unsolved = spots.iter().zip(&opinions).filter(|(_, opinion)| opinion.likeliest().is_none());
+    let layout = Layout::of(unsolved.flat_map(|(spots, _)| spots));
+    opinions.iter_mut().zip(&spots).for_each(|(opinion, spots)| opinion.marks = layout.chances(spots));
+    context::demote_lone_marks(&mut opinions, layout);
+    Ok(opinions)
 }
 
-/// How many quarter turns anticlockwise the board lies at.
-pub fn turns(opinions: &[Opinion; 81]) -> usize {
+/// The quarter turns anticlockwise that the board may lie at: one, or several if the digits leave it open.
+pub fn turns(opinions: &[Opinion; 81]) -> Vec<usize> {
     // Training shows few turned cells, and a cell that could lie any way must not vote for upright.
     const PRIOR: [f32; 4] = [0.91, 0.03, 0.03, 0.03];
-    let votes = |turn: usize| -> f32 {
-        let share = |opinion: &Opinion| {
-            let evidence = |turn: usize| opinion.turns[turn] / PRIOR[turn];
-            evidence(turn) / (0..4).map(evidence).sum::<f32>()
-        };
-        opinions.iter().map(|opinion| share(opinion).powi(4)).sum()
+    let share = |opinion: &Opinion, turn: usize| {
+        let evidence = |turn: usize| opinion.turns[turn] / PRIOR[turn];
+        evidence(turn) / (0..4).map(evidence).sum::<f32>()
     };
-    (0..4).rev().max_by(|&a, &b| votes(a).total_cmp(&votes(b))).unwrap_or(0)
+    let votes = [0, 1, 2, 3].map(|turn| opinions.iter().map(|opinion| share(opinion, turn).powi(4)).sum::<f32>());
+    let most = votes.into_iter().fold(0.0, f32::max);
+    (0..4).filter(|&turn| votes[turn] >= 0.5 * most).collect()
+}
+
+/// How many cells clearly hold an upright digit.
+pub fn legibility(opinions: &[Opinion; 81]) -> f32 {
+    opinions.iter().filter_map(|one| Some(one.chance(Some(one.likeliest()?)).powi(4) * one.turns[0])).sum()
 }
 
 fn softmax<const N: usize>(logits: &[f32]) -> [f32; N] {

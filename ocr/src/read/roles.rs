@@ -3,7 +3,6 @@
 use ninefold_brute::{Outcome, solve_givens};
 use ninefold_grid::{Cell, CellSet, DigitGrid};
 
-use super::crops::Crop;
 use super::look::Look;
 use super::opinion::Opinion;
 use super::styles;
@@ -17,21 +16,20 @@ const LIKENESS: f32 = 4.0;
 const SYMMETRY: f32 = 3.0;
 
 /// The cells whose digit is a given, or would be if one were read there.
-pub fn givens(crops: &[Crop; 81], opinions: &[Opinion; 81]) -> CellSet {
+pub fn givens(opinions: &[Opinion; 81], looks: &[Look; 81]) -> CellSet {
     let digits = DigitGrid(opinions.each_ref().map(Opinion::likeliest));
     let filled = digits.filled();
-    let looks = crops.each_ref().map(Look::of);
     let by_hand = opinions.each_ref().map(|opinion| opinion.by_hand);
 
     let printed = cells_where(filled, |cell| by_hand[cell.index()] < 0.0);
     let is_written_on = filled.iter().any(|cell| by_hand[cell.index()] > SURELY_BY_HAND);
     let (givens, in_print) = if is_written_on && printed.len() >= FEWEST_GIVENS {
-        (print_among_handwriting(&digits, &looks, by_hand), printed)
+        (print_among_handwriting(&digits, looks, by_hand), printed)
     } else {
-        (styles::givens(&digits, &looks), CellSet::EMPTY)
+        (styles::givens(&digits, looks), CellSet::EMPTY)
     };
     // An app may draw solved digits in a script face, in which a plain 1 or 8 passes for print.
-    let by_style = (!in_print.is_empty()).then(|| styles::givens(&digits, &looks));
+    let by_style = (!in_print.is_empty()).then(|| styles::givens(&digits, looks));
     let givens = by_style.filter(|&style| is_clearer(&digits, style, givens)).unwrap_or(givens);
     givens | cells_where(!filled, |cell| givens == filled || by_hand[cell.index()] < 0.0)
 }
@@ -72,7 +70,8 @@ fn print_among_handwriting(digits: &DigitGrid, looks: &[Look; 81], mut by_hand: 
     if unpaired.len() <= 3 {
         for cell in unpaired {
             // The two cells share a role, so each one's odds are evidence on the other.
-            let [own, other] = [cell, opposite(cell)].map(|cell| if filled.contains(cell) { by_hand[cell.index()] } else { 2.0 });
+            let [own, other] =
+                [cell, opposite(cell)].map(|cell| if filled.contains(cell) { by_hand[cell.index()] } else { 2.0 });
             by_hand[cell.index()] += other.min(2.0 * SYMMETRY);
             by_hand[opposite(cell).index()] += own.max(-2.0 * SYMMETRY);
         }
@@ -95,13 +94,13 @@ struct Likeness([(f32, f32); 5]);
 
 impl Likeness {
     /// The least spread that each trait is taken to have.
-    const NOISE: [f32; 5] = [0.025, 0.025, 0.04, 0.25, 0.8];
+    const NOISE: [f32; 5] = [0.025, 0.025, 0.04, 0.08, 0.035];
 
     /// Colours are shares of the paper's brightness, which cancels shadows.
     fn traits(look: &Look) -> [f32; 5] {
         let light = luma(look.ground).max(luma(look.ink)).max(1.0);
         let [red, blue] = look.hue();
-        [red / light, blue / light, look.contrast() / light, look.stroke, look.height]
+        [red / light, blue / light, look.contrast() / light, look.weight, look.height]
     }
 
     fn of(looks: &[Look; 81], cells: CellSet) -> Self {

@@ -29,10 +29,20 @@ pub fn cells(opinions: &[Opinion; 81], givens: CellSet) -> [ReadCell; 81] {
     let solution = solution(opinions, &digits, givens);
     let suspects = if solution.is_none() { suspects(opinions, &digits, givens) } else { CellSet::EMPTY };
 
+    // The network knows neither which digit belongs in a cell nor how far the game has got.
+    let (solved, open) = ((digits.filled() - givens).len() as f32, (!digits.filled()).len() as f32);
+    let right_digit = if solution.is_some() { 4.0 } else { 1.0 } * ((solved + 1.0) / (open + 3.0)).min(2.0);
+
     let mut cells = Cell::ALL.map(|cell| {
         let (index, is_given) = (cell.index(), givens.contains(cell));
         let fits = |value: Value| value.is_none() || solution.is_none_or(|solution| solution.0[index] == value);
-        let weight = |value: Value| opinions[index].chance(value) / if fits(value) { 1.0 } else { PLAYER_SKILL };
+        let prior = |value: Value| match value {
+            None => 1.0,
+            _ if is_given => 1.0 / if fits(value) { 1.0 } else { PLAYER_SKILL },
+            _ if fits(value) => right_digit,
+            _ => right_digit / PLAYER_SKILL,
+        };
+        let weight = |value: Value| opinions[index].chance(value) * prior(value);
         if !is_given || !fits(digits.0[index]) {
             digits.0[index] = values().max_by(|&a, &b| weight(a).total_cmp(&weight(b))).flatten();
         }
@@ -67,7 +77,8 @@ fn repair_givens(opinions: &[Opinion; 81], seen: &DigitGrid, givens: CellSet) ->
     changes.sort_by(|a, b| b.2.total_cmp(&a.2));
     changes.truncate(CHANGES);
 
-    let picked = |choice: u32| changes.iter().enumerate().filter(move |(bit, _)| choice >> bit & 1 == 1).map(|one| one.1);
+    let picked =
+        |choice: u32| changes.iter().enumerate().filter(move |(bit, _)| choice >> bit & 1 == 1).map(|one| one.1);
     let choices = (1..1_u32 << changes.len()).filter(|choice| choice.count_ones() <= 3);
     let mut choices = Vec::from_iter(choices.map(|choice| (choice, picked(choice).map(|one| one.2).product::<f32>())));
     // Enough changes make a puzzle of anything, so all together must still be believable.
@@ -114,7 +125,8 @@ fn suspects(opinions: &[Opinion; 81], digits: &DigitGrid, givens: CellSet) -> Ce
 fn flag_marks(cells: &mut [ReadCell; 81], opinions: &[Opinion; 81]) {
     let room = FLAGS_WITH_MARKS.saturating_sub(cells.iter().filter(|cell| cell.unsure).count());
     let mut doubtful = Vec::new();
-    for (cell, opinion) in cells.iter_mut().zip(opinions).filter(|(cell, _)| matches!(cell.content, Content::Marks(_))) {
+    for (cell, opinion) in cells.iter_mut().zip(opinions).filter(|(cell, _)| matches!(cell.content, Content::Marks(_)))
+    {
         let least = opinion.marks.iter().map(|&chance| chance.max(1.0 - chance)).fold(1.0, f32::min);
         cell.confidence *= least;
         if least < MARK_SURE && !cell.unsure {
@@ -123,4 +135,64 @@ fn flag_marks(cells: &mut [ReadCell; 81], opinions: &[Opinion; 81]) {
     }
     doubtful.sort_by(|a, b| a.confidence.total_cmp(&b.confidence));
     doubtful.into_iter().take(room).for_each(|cell| cell.unsure = true);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PUZZLE: &str = "82....9..319..4.....4.62....81............51......7.422..6....59...1..8....7....6";
+
+    fn opinion(chances: &[(u8, f32)]) -> Opinion {
+        let mut values = [1e-6; 10];
+        chances.iter().for_each(|&(value, chance)| values[usize::from(value)] = chance);
+        Opinion { values, marks: [0.0; 9], turns: [1.0, 0.0, 0.0, 0.0], by_hand: 0.0, height: 0.5, weight: 0.0 }
+    }
+
+    /// Reads the puzzle, seen clearly but for one cell.
+    fn read(index: usize, chances: &[(u8, f32)]) -> [ReadCell; 81] {
+        let puzzle = DigitGrid::parse(PUZZLE).unwrap();
+        let mut opinions = puzzle.0.map(|digit| opinion(&[(digit.map_or(0, Digit::value), 1.0)]));
+        opinions[index] = opinion(chances);
+        cells(&opinions, puzzle.filled())
+    }
+
+    fn answer(index: usize) -> Digit {
+        let Outcome::Unique(solution) = outcome(&DigitGrid::parse(PUZZLE).unwrap(), CellSet::ALL) else { panic!() };
+        solution.0[index].unwrap()
+    }
+
+    fn flagged(cells: &[ReadCell; 81]) -> Vec<usize> {
+        (0..81).filter(|&index| cells[index].unsure).collect()
+    }
+
+    #[test]
+    fn a_doubtful_given_is_read_so_that_the_puzzle_solves() {
+        let cells = read(0, &[(3, 0.9), (8, 0.1)]);
+        assert_eq!(cells[0].content, Content::Given(answer(0)));
+        assert!(cells[0].repaired);
+        assert_eq!(flagged(&cells), [0]);
+    }
+
+    #[test]
+    fn a_clear_given_stands_though_it_clashes() {
+        let cells = read(0, &[(3, 1.0)]);
+        assert_eq!(cells[0].content, Content::Given(Digit::ALL[2]));
+        assert_eq!(flagged(&cells), [0, 9]);
+    }
+
+    #[test]
+    fn a_doubtful_solved_digit_is_read_as_the_solution() {
+        let cells = read(2, &[(8, 0.8), (answer(2).value(), 0.2)]);
+        assert_eq!(cells[2].content, Content::Solved(answer(2)));
+        assert!(cells[2].repaired && cells[2].unsure);
+    }
+
+    #[test]
+    fn a_clear_mistake_is_read_as_written() {
+        let cells = read(2, &[(8, 0.998), (answer(2).value(), 0.002)]);
+        assert_eq!(cells[2].content, Content::Solved(Digit::ALL[7]));
+        assert!(!cells[2].repaired);
+        assert_eq!(flagged(&cells), [2]);
+    }
 }

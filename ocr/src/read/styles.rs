@@ -30,8 +30,8 @@ fn traits(looks: &[Look; 81], filled: CellSet) -> Vec<Trait> {
         // Givens are mostly the plainer in colour, the stronger, the bolder, the larger, and the ones with a shaded cell.
         of(Box::new(|look| look.hue()[0].hypot(look.hue()[1])), 9.0, [6.0, 3.0]),
         of(Box::new(move |look| luma(look.ink) * lightness), 16.0, [2.5, 4.5]),
-        of(Box::new(|look| look.stroke), 0.22, [1.0, 4.5]),
-        of(Box::new(|look| look.height), 1.3, [2.0, 3.0]),
+        of(Box::new(|look| look.weight), 0.09, [1.0, 4.5]),
+        of(Box::new(|look| look.height), 0.06, [2.0, 3.0]),
         of(Box::new(move |look| luma(look.ground) * lightness), 5.0, [1.0, 2.5]),
     ];
     for [red, blue] in [[1.0, 0.0], [0.0, 1.0], [0.7, 0.7], [0.7, -0.7]] {
