@@ -107,7 +107,8 @@ fn grid(file: &str, scan: &Scan) -> String {
             Content::Marks(_) => console::style('.').dim(),
         };
         let gap = [(27, "\n\n"), (9, "\n"), (3, "   "), (1, " ")].into_iter().find(|(each, _)| (index + 1) % each == 0);
-        text += &format!("{}{}", if cell.unsure { shown.yellow().reverse() } else { shown }, gap.map_or("", |gap| gap.1));
+        text +=
+            &format!("{}{}", if cell.unsure { shown.yellow().reverse() } else { shown }, gap.map_or("", |gap| gap.1));
     }
     let unsure = Cell::ALL.into_iter().filter(|cell| scan.cells[cell.index()].unsure).map(|cell| cell.to_string());
     match Vec::from_iter(unsure).join(" ") {

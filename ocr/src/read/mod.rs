@@ -2,6 +2,7 @@
 
 mod context;
 mod crops;
+mod likeness;
 mod look;
 mod marks;
 mod opinion;

@@ -3,10 +3,10 @@
 use ninefold_brute::{Outcome, solve_givens};
 use ninefold_grid::{Cell, CellSet, DigitGrid};
 
+use super::likeness::Likeness;
 use super::look::Look;
 use super::opinion::Opinion;
 use super::styles;
-use crate::pyramid::luma;
 
 pub const FEWEST_GIVENS: usize = 17;
 /// One digit with these log odds of being handwritten shows that someone has written on the board.
@@ -23,20 +23,17 @@ pub fn givens(opinions: &[Opinion; 81], looks: &[Look; 81]) -> CellSet {
 
     let printed = cells_where(filled, |cell| by_hand[cell.index()] < 0.0);
     let is_written_on = filled.iter().any(|cell| by_hand[cell.index()] > SURELY_BY_HAND);
-    let (givens, in_print) = if is_written_on && printed.len() >= FEWEST_GIVENS {
-        (print_among_handwriting(&digits, looks, by_hand), printed)
+    let by_style = styles::givens(&digits, looks);
+    // Plain handwriting and script faces can pass for print, so a style that parts the digits cleanly has the last word.
+    let style_decides = by_style != filled
+        && (by_style - printed).len() <= 2
+        && matches!(outcome(&digits, by_style), Outcome::Unique(_));
+    let givens = if is_written_on && printed.len() >= FEWEST_GIVENS && !style_decides {
+        print_among_handwriting(&digits, looks, by_hand)
     } else {
-        (styles::givens(&digits, looks), CellSet::EMPTY)
+        by_style
     };
-    // An app may draw solved digits in a script face, in which a plain 1 or 8 passes for print.
-    let by_style = (!in_print.is_empty()).then(|| styles::givens(&digits, looks));
-    let givens = by_style.filter(|&style| is_clearer(&digits, style, givens)).unwrap_or(givens);
     givens | cells_where(!filled, |cell| givens == filled || by_hand[cell.index()] < 0.0)
-}
-
-fn is_clearer(digits: &DigitGrid, style: CellSet, print: CellSet) -> bool {
-    let differences = (style - print).len() + (print - style).len();
-    style != digits.filled() && differences <= 4 && matches!(outcome(digits, style), Outcome::Unique(_))
 }
 
 pub fn cells_where(cells: CellSet, test: impl Fn(Cell) -> bool) -> CellSet {
@@ -87,42 +84,4 @@ fn print_among_handwriting(digits: &DigitGrid, looks: &[Look; 81], mut by_hand: 
         }
     }
     givens
-}
-
-/// The middle and the spread of each trait, over a group of digits.
-struct Likeness([(f32, f32); 5]);
-
-impl Likeness {
-    /// The least spread that each trait is taken to have.
-    const NOISE: [f32; 5] = [0.025, 0.025, 0.04, 0.08, 0.035];
-
-    /// Colours are shares of the paper's brightness, which cancels shadows.
-    fn traits(look: &Look) -> [f32; 5] {
-        let light = luma(look.ground).max(luma(look.ink)).max(1.0);
-        let [red, blue] = look.hue();
-        [red / light, blue / light, look.contrast() / light, look.weight, look.height]
-    }
-
-    fn of(looks: &[Look; 81], cells: CellSet) -> Self {
-        Self(std::array::from_fn(|index| {
-            let values = cells.iter().map(|cell| Self::traits(&looks[cell.index()])[index]);
-            let middle = median(values.clone());
-            (middle, (1.5 * median(values.map(|value| (value - middle).abs()))).max(Self::NOISE[index]))
-        }))
-    }
-
-    /// The negative log likelihood under heavy-tailed distributions, so that no one trait decides.
-    fn distance(&self, look: &Look) -> f32 {
-        let each = self.0.iter().zip(Self::traits(look)).zip(Self::NOISE);
-        each.map(|(((middle, spread), value), noise)| {
-            2.0 * (((value - middle) / spread).powi(2) / 3.0).ln_1p() + (spread / noise).ln()
-        })
-        .sum()
-    }
-}
-
-pub fn median(values: impl Iterator<Item = f32>) -> f32 {
-    let mut values: Vec<f32> = values.collect();
-    values.sort_by(f32::total_cmp);
-    values.get(values.len() / 2).copied().unwrap_or(0.0)
 }

@@ -1,41 +1,52 @@
 //! Tells givens from solved digits where both are in type, as on a screen.
 //!
-//! No colour means anything of itself. Each trait of the digits is searched for a clear gap, and each side of a gap is
+//! No colour means anything of itself. The digits are parted in two by each trait in turn, and each part is
 //! weighed as the set of givens: by how it looks, and by whether it makes a puzzle.
 
 use ninefold_brute::Outcome;
-use ninefold_grid::{Cell, CellSet, Digit, DigitGrid};
+use ninefold_grid::{CellSet, Digit, DigitGrid};
 
+use super::likeness::{Likeness, median, middle_and_spread};
 use super::look::Look;
-use super::roles::{FEWEST_GIVENS, cells_where, median, opposite, outcome};
+use super::roles::{FEWEST_GIVENS, cells_where, opposite, outcome};
 use crate::pyramid::luma;
 
 /// Published puzzles seldom have more.
 const MOST_USUAL_GIVENS: usize = 42;
 
+/// What a parting must be worth to beat "all are givens".
+const HURDLE: f32 = 1.5;
+
 /// One way in which an app may set givens apart.
 struct Trait {
-    measure: Box<dyn Fn(&Look) -> f32>,
-    /// The smallest gap that is not noise.
-    least_gap: f32,
-    /// How much a clear gap counts for, when the givens are on its low side and on its high side.
-    weights: [f32; 2],
+    values: [f32; 81],
+    /// Differences as small as this are noise.
+    noise: f32,
+    /// What a clean parting is worth, when the givens are on its low side and on its high side.
+    worth: [f32; 2],
+    is_of_ink: bool,
 }
 
 fn traits(looks: &[Look; 81], filled: CellSet) -> Vec<Trait> {
-    let of = |measure: Box<dyn Fn(&Look) -> f32>, least_gap, weights| Trait { measure, least_gap, weights };
-    let usual = |measure: &dyn Fn(&Look) -> f32| median(filled.iter().map(|cell| measure(&looks[cell.index()])));
-    let lightness = if usual(&|look| luma(look.ink) - luma(look.ground)) > 0.0 { 1.0 } else { -1.0 };
+    let of_ink = |measure: &dyn Fn(&Look) -> f32, noise, worth| Trait {
+        values: looks.each_ref().map(measure),
+        noise,
+        worth,
+        is_of_ink: true,
+    };
+    let lightness = median(filled.iter().map(|cell| luma(looks[cell.index()].ink) - luma(looks[cell.index()].ground)));
+    let blank = [0, 1, 2].map(|channel| median((!filled).iter().map(|cell| looks[cell.index()].ground[channel])));
+    let shading = |look: &Look| (0..3).map(|channel| (look.ground[channel] - blank[channel]).abs()).sum::<f32>() / 3.0;
+    // Givens are mostly the plainer in colour, the stronger, the bolder and the larger, and their cells the shaded ones.
     let mut traits = vec![
-        // Givens are mostly the plainer in colour, the stronger, the bolder, the larger, and the ones with a shaded cell.
-        of(Box::new(|look| look.hue()[0].hypot(look.hue()[1])), 9.0, [6.0, 3.0]),
-        of(Box::new(move |look| luma(look.ink) * lightness), 16.0, [2.5, 4.5]),
-        of(Box::new(|look| look.weight), 0.09, [1.0, 4.5]),
-        of(Box::new(|look| look.height), 0.06, [2.0, 3.0]),
-        of(Box::new(move |look| luma(look.ground) * lightness), 5.0, [1.0, 2.5]),
+        of_ink(&|look| look.hue()[0].hypot(look.hue()[1]), 5.0, [6.0, 3.0]),
+        of_ink(&|look| luma(look.ink) * lightness.signum(), 7.0, [2.5, 4.5]),
+        of_ink(&|look| look.weight, 0.04, [1.0, 4.5]),
+        of_ink(&|look| look.height, 0.025, [2.0, 3.0]),
+        Trait { is_of_ink: false, ..of_ink(&shading, 2.0, [0.0, 3.5]) },
     ];
-    for [red, blue] in [[1.0, 0.0], [0.0, 1.0], [0.7, 0.7], [0.7, -0.7]] {
-        traits.push(of(Box::new(move |look| look.hue()[0] * red + look.hue()[1] * blue), 9.0, [3.5, 3.5]));
+    for [red, blue] in [[1.0, 0.0], [0.0, 1.0]] {
+        traits.push(of_ink(&|look| look.hue()[0] * red + look.hue()[1] * blue, 5.0, [3.5, 3.5]));
     }
     traits
 }
@@ -44,12 +55,11 @@ pub fn givens(digits: &DigitGrid, looks: &[Look; 81]) -> CellSet {
     let filled = digits.filled();
     let mut choices = vec![(filled, 0.0)];
     for each in traits(looks, filled) {
-        let measure = |cell: Cell| (each.measure)(&looks[cell.index()]);
-        for (threshold, clarity) in gaps(filled.iter().map(measure).collect(), each.least_gap) {
-            let low = cells_where(filled, |cell| measure(cell) < threshold);
-            for (givens, weight) in [low, filled - low].into_iter().zip(each.weights) {
+        for (low, clarity) in partings(&each, filled) {
+            let low = if each.is_of_ink { regroup(looks, low, filled - low) } else { low };
+            for (givens, worth) in [low, filled - low].into_iter().zip(each.worth) {
                 if givens.len() >= FEWEST_GIVENS && !is_highlight(digits, filled - givens) {
-                    choices.push((givens, weight * clarity - 1.5));
+                    choices.push((givens, worth * clarity - HURDLE));
                 }
             }
         }
@@ -58,23 +68,38 @@ pub fn givens(digits: &DigitGrid, looks: &[Look; 81]) -> CellSet {
     scored.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(filled, |(givens, _)| givens)
 }
 
-/// The middle of each gap in the values, with its clarity from 0 to 1.
-fn gaps(mut values: Vec<f32>, least_gap: f32) -> Vec<(f32, f32)> {
+/// The low sides of the best few ways to part the cells by a trait, each with its clarity from 0 to 1.
+fn partings(by: &Trait, cells: CellSet) -> Vec<(CellSet, f32)> {
+    let mut values = Vec::from_iter(cells.iter().map(|cell| by.values[cell.index()]));
     values.sort_by(f32::total_cmp);
-    let spread = |side: &[f32]| {
-        let middle = side[side.len() / 2];
-        median(side.iter().map(|value| (value - middle).abs()))
+    let scatter = |side: &[f32]| side.iter().map(|value| (value - side[side.len() / 2]).abs()).sum::<f32>();
+    let left_over = |index: usize| scatter(&values[..index]) + scatter(&values[index..]);
+    let is_best_nearby = |&index: &usize| {
+        [index - 1, index + 1]
+            .into_iter()
+            .filter(|at| (1..values.len()).contains(at))
+            .all(|at| left_over(index) <= left_over(at))
     };
-    let gap_before = |index: usize| {
-        let (low, high) = values.split_at(index);
-        let gap = high[0] - low[index - 1];
+    let parting = |index: usize| {
+        let [low, high] = [&values[..index], &values[index..]].map(|side| middle_and_spread(side.iter().copied()));
         // A few stragglers lie apart by chance more often than a group does.
-        let chance = 1.0 + 1.5 / low.len().min(high.len()) as f32;
-        let needed = least_gap.max(1.5 * spread(low).min(spread(high))) * chance;
-        let apart = (high[high.len() / 2] - low[low.len() / 2]) / (spread(low) + spread(high) + 0.25 * least_gap);
-        (gap > 0.6 * needed && apart > 3.0).then(|| (high[0] - gap / 2.0, (gap / needed / 2.0).min(1.0).sqrt()))
+        let chance = 1.0 + 2.0 / index.min(values.len() - index) as f32;
+        // Halving one even spread of values scores 2 here.
+        let apart = (high.0 - low.0) / (low.1 + high.1 + by.noise) / chance;
+        let explained = 1.0 - left_over(index) / scatter(&values).max(f32::EPSILON);
+        let clarity = ((apart - 1.8) / 2.0).min(1.0) * explained.max(0.0).sqrt();
+        (clarity > 0.0).then(|| (cells_where(cells, |cell| by.values[cell.index()] < values[index]), clarity))
     };
-    (1..values.len()).filter_map(gap_before).collect()
+    (1..values.len()).filter(is_best_nearby).filter_map(parting).collect()
+}
+
+/// A highlight or an arrow may spoil one trait of a digit, so each goes to the side that it is like in most.
+fn regroup(looks: &[Look; 81], low: CellSet, high: CellSet) -> CellSet {
+    let (like_low, like_high) = (Likeness::of(looks, low), Likeness::of(looks, high));
+    cells_where(low | high, |cell| {
+        let look = &looks[cell.index()];
+        like_low.distance(look) - like_high.distance(look) < if low.contains(cell) { 1.5 } else { -1.5 }
+    })
 }
 
 /// Apps light up every copy of the selected digit, given or not.

@@ -1,0 +1,1 @@
+"""Draws labelled Sudoku pictures in many styles."""
