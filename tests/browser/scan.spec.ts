@@ -1,10 +1,12 @@
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 
 import { PUZZLE, SOLUTION, digitsOf } from '../support';
-import { expect, test } from './app';
+import { expect, test, withDigit } from './app';
 import { HANDS } from './hands';
 
 const [mouse] = HANDS;
+const OTHER = withDigit(PUZZLE, 1, SOLUTION[1]);
 const SMALL_PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
 
 /** The editor has a board and a pad of its own, in front of the main ones. */
@@ -19,6 +21,28 @@ function editorOf(app) {
     expectCell: (index, words) => expect(cells.nth(index)).toHaveAccessibleName(new RegExp(`: ${words}$`)),
     expectDigits: (expected) => expect.poll(digits, { timeout: 60_000 }).toBe(expected),
   };
+}
+
+/** The app's own picture of `PUZZLE`. It leaves `OTHER` on the board. */
+async function pictureOfPuzzle(app, page, format) {
+  await app.paste(PUZZLE);
+  await app.expectDigits(PUZZLE);
+  await page.keyboard.press('p');
+  app.files.choose(`board.${format}`);
+  await app.button(`Save ${format}`).click();
+  await expect(app.sheet).toHaveCount(0);
+  await app.paste(OTHER);
+  await app.expectDigits(OTHER);
+  return app.files.bytes(`board.${format}`);
+}
+
+/** Makes these the saved draft's only doubts, so that the test does not depend on what the reader finds hard. */
+function doubt(testInfo, cells) {
+  const doubts = cells.map((cell) => `'$.squares[${cell}].doubt', 'unsure'`);
+  const sure = `replace(replace(value, '"unsure"', 'null'), '"repaired"', 'null')`;
+  const update = `UPDATE settings SET value = json_set(${sure}, ${doubts}) WHERE name = 'scan-draft'`;
+  const script = 'import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(sys.argv[2])';
+  execFileSync('python3', ['-c', script, testInfo.outputPath('data', 'ninefold.sqlite'), update]);
 }
 
 test.describe('mouse and keyboard', () => {
@@ -62,6 +86,83 @@ test.describe('mouse and keyboard', () => {
     await expect(app.cell(1)).toHaveAccessibleName(/given 3$/);
     await page.keyboard.press('r');
     await expect(app.cell(1)).toHaveAccessibleName(/: 3$/);
+  });
+
+  test('a dropped picture is reviewed, kept over a restart, and imported for a hint', async ({
+    app,
+    page,
+  }, testInfo) => {
+    const editor = editorOf(app);
+    // The reader has no SVG, so this one goes through the web view.
+    await page.evaluate(
+      (svg) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([svg], 'board.svg'));
+        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+      },
+      String(await pictureOfPuzzle(app, page, 'SVG')),
+    );
+    await editor.expectDigits(PUZZLE);
+    await expect(editor.line).toContainText('exactly one solution');
+    await app.sheet.getByRole('img', { name: 'The straightened picture' }).click();
+    await expect(editor.cell(40)).toHaveAttribute('aria-selected', 'true');
+    await page.keyboard.type('g7');
+    await expect(editor.line).toContainText('no solution');
+
+    doubt(testInfo, [2, 40, 80]);
+    await app.killAndRestart();
+    await app.expectDigits(OTHER);
+    await app.button('Scan').click();
+    await editor.button('Review').click();
+    await expect(editor.line).toContainText('3 unsure');
+    await expect(editor.cell(2)).toHaveText('unsure');
+    await page.keyboard.type('uu');
+    await editor.button('Looks right').click();
+    await page.keyboard.type('u5');
+    await editor.expectDigits(PUZZLE);
+    await expect(editor.line).toContainText('1 unsure');
+
+    await editor.button('Fullscreen').click();
+    await expect.poll(() => app.sheet.boundingBox()).toEqual({ x: 0, y: 0, ...mouse.device.viewport });
+    await page.keyboard.press('Escape');
+    await expect(editor.button('Fullscreen')).toBeVisible();
+    await page.keyboard.press('i');
+    await expect(app.sheet.last()).toContainText('1 unsure cell has not been checked');
+    await editor.button('Hint').click();
+    await app.expectDigits(PUZZLE);
+    await expect(app.button('Which technique?')).toBeVisible();
+  });
+
+  test('the second camera takes the picture, and its corners are adjusted', async ({ app, page }, testInfo) => {
+    const editor = editorOf(app);
+    addCamera(testInfo, 'back.png', await app.card.screenshot());
+    addCamera(testInfo, 'front.png', await pictureOfPuzzle(app, page, 'PNG'));
+    await app.button('Scan').click();
+    for (const name of ['Camera', 'Switch camera', 'Take the picture']) await editor.button(name).click();
+    await editor.expectDigits(PUZZLE);
+    await editor.cell(0).click();
+    await editor.button('Clear').click();
+
+    await editor.button('Adjust corners').click();
+    const [corner, opposite] = [editor.button('Corner 1'), editor.button('Corner 3')];
+    await corner.hover();
+    const [from, beyond] = [await corner.boundingBox(), await opposite.boundingBox()];
+    await page.mouse.down();
+    await page.mouse.move(beyond.x, beyond.y);
+    await expect(app.sheet.getByRole('img', { name: 'Magnifier' })).toBeVisible();
+    await page.mouse.up();
+    await editor.button('Read the grid').click();
+    await expect(editor.alert).toContainText('do not enclose a grid');
+    await page.mouse.move(beyond.x - 12, beyond.y - 12);
+    await page.mouse.down();
+    await page.mouse.move(from.x + from.width / 2 - 12, from.y + from.height / 2 - 12);
+    await page.mouse.up();
+    await page.keyboard.press('ArrowRight');
+    await page.keyboard.press('Enter');
+    await editor.expectDigits(PUZZLE);
+
+    for (const name of ['New scan', 'Bring back the earlier scan', 'Review']) await editor.button(name).click();
+    await editor.expectDigits(withDigit(PUZZLE, 0, '.'));
   });
 
   test('whatever gives no board is explained', async ({ app, page }, testInfo) => {
@@ -112,6 +213,33 @@ test.describe('touch', () => {
     await editor.button('Play').tap();
     await expect(app.cell(40)).toHaveAccessibleName(/given 4$/);
     expect(await app.candidates(42)).toEqual([...'235689']);
+  });
+});
+
+test.describe('a phone', () => {
+  test.use({ ...SMALL_PHONE, phone: 'android' });
+
+  test('the rear camera gives a photo, whose row in view follows the selection', async ({ app, page }) => {
+    const editor = editorOf(app);
+    const buffer = await pictureOfPuzzle(app, page, 'PNG');
+    const openCamera = async () =>
+      (await Promise.all([page.waitForEvent('filechooser'), editor.button('Camera').tap()]))[0];
+    await app.button('Scan').tap();
+    const refused = (await openCamera()).element();
+    expect(await refused.evaluate(({ outerHTML }) => outerHTML)).toContain('accept="image/*" capture="environment"');
+    await refused.dispatchEvent('cancel');
+    await expect(editor.alert).toContainText('No photo was taken');
+    await (await openCamera()).setFiles({ name: 'photo', mimeType: 'image/png', buffer });
+    await editor.expectDigits(PUZZLE);
+
+    const picture = app.sheet.getByRole('img', { name: 'The straightened picture' });
+    await editor.cell(76).tap();
+    await editor.button('Next').tap();
+    const { x, y, width, height } = await picture.locator('..').boundingBox();
+    await page.touchscreen.tap(x + width / 2, y + height - 10);
+    await expect(editor.cell(76)).toHaveAttribute('aria-selected', 'true');
+    for (const name of ['Import', 'Play']) await editor.button(name).tap();
+    await app.expectDigits(PUZZLE);
   });
 });
 

@@ -231,3 +231,21 @@ fn a_camera_that_is_missing_forbidden_or_sends_rubbish_is_explained() {
     let rubbish = Feed { frames: vec![Frame::Encoded(vec![1, 2, 3])], switched_off: None };
     assert_eq!(code(App::with_cameras(rubbish)), "camera-failed");
 }
+
+#[test]
+fn a_printed_puzzle_is_read_from_the_camera_and_again_from_its_corners() {
+    let printer = App::fresh();
+    printer.open_sample(0);
+    let (app, outcome) = photograph(Frame::Encoded(printed(&printer)));
+    assert_eq!(outcome, json!({"kind": "done", "result": null}));
+    assert_eq!(digits(&app.run("scan_state")["scan"]), PUZZLE);
+    let corrected = write(&app, "scan", "solved", 1, 3);
+
+    let photo = &app.run("scan_pictures")["photo"];
+    let jpeg = BASE64.decode(photo["jpeg"].as_str().unwrap().as_bytes()).unwrap();
+    assert_eq!(scan(&app, &jpeg, json!(vec![[0.5, 0.5]; 4]))["failure"]["cause"]["code"], "bad-corners");
+    assert_eq!(app.run("scan_state")["scan"], corrected);
+    scan(&app, &jpeg, photo["corners"].clone());
+    assert_eq!(digits(&app.run("scan_state")["scan"]), PUZZLE);
+    assert_eq!(app.run("restore_scan")["scan"], corrected);
+}
