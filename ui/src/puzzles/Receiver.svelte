@@ -30,9 +30,13 @@
     const [text, page] = [data.getData('text/plain') || data.getData('text/uri-list'), data.getData('text/html')];
     // A spreadsheet offers a picture of its cells beside their text.
     if (file && !(text && file.type.startsWith('image/'))) void opener.receiveFile(new DroppedFile(file));
+    else if (!text && event.type === 'paste') void pasteWithoutText(page);
     else if (text || page) void opener.receive(text, page);
-    // WebKitGTK keeps a pasted picture from the page.
-    else if (event.type === 'paste') void scan.tryClipboard();
+  }
+
+  /** WebKitGTK may keep a pasted picture from the page, and show only the HTML that a browser copies with it. */
+  async function pasteWithoutText(page: string): Promise<void> {
+    if (!(await scan.tryClipboard()) && page) await opener.receive('', page);
   }
 </script>
 
