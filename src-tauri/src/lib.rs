@@ -65,6 +65,8 @@ pub fn run() {
             phone::screen::keep_awake,
             #[cfg(target_os = "android")]
             phone::screen::set_fullscreen,
+            #[cfg(target_os = "android")]
+            phone::screen::leave,
             #[cfg(mobile)]
             phone::share::stage_file,
             #[cfg(mobile)]

@@ -64,6 +64,8 @@ function installTransport(phone) {
           return void (window.deliver = sender(args.events));
         case 'receive_arrivals':
           return void (window.arrive = sender(args.arrivals));
+        case 'plugin:app|register_listener':
+          return void (window.pressBack = sender(args.handler));
         case 'plugin:clipboard-manager|read_text':
           return window.clipboardText;
         case 'plugin:clipboard-manager|write_text':
@@ -115,6 +117,7 @@ export const test = base.extend({
       action: (name) => page.getByRole('group', { name: 'Actions' }).getByRole('button', { name }),
       button: (name) => page.getByRole('button', { name, exact: true }),
       files: system.files,
+      device: system.device,
       /** The PNG on the clipboard, or `null`. */
       async clipboardImage() {
         const base64 = await page.evaluate(() => window.clipboardImage);

@@ -50,6 +50,29 @@ test.describe('Android', () => {
     await app.sheet.getByRole('button', { name: 'Import…' }).tap();
     await expect.poll(() => app.files.dialogs.at(-1)).toEqual({ kind: 'open', filters: [] });
   });
+
+  test('Back closes what opened before any tap and then leaves, and the host keeps the screen', async ({
+    app,
+    page,
+  }) => {
+    const pressBack = () => page.evaluate(() => window.pressBack({ canGoBack: false }));
+    await arrive(page, { kind: 'text', text: `${PUZZLE}\n${OTHER}` });
+    await expect(app.sheet).toContainText('2 puzzles found');
+    await pressBack();
+    await expect(app.sheet).toHaveCount(0);
+    expect(app.device).toEqual({ isAwake: true, isFullscreen: false, isInBackground: false });
+    await pressBack();
+    await expect.poll(() => app.device.isInBackground).toBe(true);
+
+    await openPlace(app, 'Board settings');
+    await page.getByRole('switch', { name: /awake/ }).tap();
+    await page.getByRole('switch', { name: /Full screen/ }).tap();
+    await expect.poll(() => app.device).toMatchObject({ isAwake: false, isFullscreen: true });
+    await page.reload();
+    await openPlace(app, 'Board settings');
+    await page.getByRole('switch', { name: /Full screen/, checked: true }).tap();
+    await expect.poll(() => app.device.isFullscreen).toBe(false);
+  });
 });
 
 test.describe('iOS', () => {
@@ -78,5 +101,11 @@ test.describe('iOS', () => {
     await app.button('Share').tap();
     await expect.poll(() => app.files.shared[1]?.bytes.toString().match(/[\d.]{81}/g)).toHaveLength(2);
     expect(app.files.dialogs.map(({ kind }) => kind)).toEqual(['open']);
+    await app.button('Close').tap();
+
+    await openPlace(app, 'Board settings');
+    await expect(page.getByRole('switch', { name: /awake/ })).toBeChecked();
+    await expect(page.getByRole('switch', { name: /Full screen/ })).toHaveCount(0);
+    expect(app.device.isAwake).toBe(true);
   });
 });

@@ -1,4 +1,4 @@
-/** Stands in for the system's dialogs and the plugins that use files. The files are real. */
+/** Stands in for the system's dialogs, the plugins that use files, and a phone's host. The files are real. */
 
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
@@ -8,6 +8,7 @@ import { pathToFileURL } from 'node:url';
 export function fileSystem(folder, phone) {
   mkdirSync(folder, { recursive: true });
   const [answers, dialogs, shared, allowed] = [[], [], [], new Map()];
+  const device = { isAwake: false, isFullscreen: false, isInBackground: false };
   const sharing = { failure: null };
 
   /** Lets the page use a file, and gives the address by which the system would name it. */
@@ -43,6 +44,9 @@ export function fileSystem(folder, phone) {
     stage_file: ({ name }) => allowed.set(staged(name), staged(name)) && staged(name),
     share_file: ({ name, mimeType }) => share({ name, mimeType, bytes: readFileSync(staged(name)) }),
     share_text: share,
+    keep_awake: ({ on }) => void (device.isAwake = on),
+    set_fullscreen: ({ on }) => void (device.isFullscreen = on),
+    leave: () => void (device.isInBackground = true),
   };
 
   const commands = {
@@ -63,6 +67,8 @@ export function fileSystem(folder, phone) {
         return { Err: error.message };
       }
     },
+    /** What a phone's host has been told. */
+    device,
     files: {
       /** The options of each dialog so far. */
       dialogs,

@@ -1,4 +1,4 @@
-//! Keeping the screen awake and, on Android, hiding the system's bars.
+//! Keeping the screen awake and, on Android, hiding the system's bars and going to the background.
 
 #[cfg(target_os = "android")]
 pub(crate) use android::*;
@@ -23,16 +23,22 @@ mod android {
 
     #[tauri::command(async)]
     pub(crate) fn keep_awake(app: AppHandle, on: bool) -> Result<(), String> {
-        switch(&app, "keepAwake", on)
+        run(&app, "keepAwake", json!({ "on": on }))
     }
 
     #[tauri::command(async)]
     pub(crate) fn set_fullscreen(app: AppHandle, on: bool) -> Result<(), String> {
-        switch(&app, "setFullscreen", on)
+        run(&app, "setFullscreen", json!({ "on": on }))
     }
 
-    fn switch(app: &AppHandle, method: &str, on: bool) -> Result<(), String> {
-        let reply = app.state::<Screen>().0.run_mobile_plugin::<Value>(method, json!({ "on": on }));
+    /// The app goes on running, and so do its jobs.
+    #[tauri::command(async)]
+    pub(crate) fn leave(app: AppHandle) -> Result<(), String> {
+        run(&app, "leave", json!({}))
+    }
+
+    fn run(app: &AppHandle, method: &str, arguments: Value) -> Result<(), String> {
+        let reply = app.state::<Screen>().0.run_mobile_plugin::<Value>(method, arguments);
         reply.map(drop).map_err(|error| error.to_string())
     }
 }

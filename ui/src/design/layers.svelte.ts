@@ -2,6 +2,7 @@
 
 import { flushSync, getContext, setContext } from 'svelte';
 
+import { followBackButton } from '../host/back-button';
 import { BackHistory } from './back-history';
 
 export interface Layer {
@@ -58,6 +59,7 @@ function publish(entries: typeof open): void {
 /** Ties the layers to the system's Back. Call it once, in the root component. */
 export function followSystemBack(): void {
   const entries = new BackHistory();
+  followBackButton(() => layers.depth > 0);
   $effect(() => entries.keep(layers.depth));
   $effect(() =>
     entries.listen((depth) => {

@@ -36,4 +36,10 @@ class ScreenPlugin(private val activity: Activity) : Plugin(activity) {
     }
     invoke.resolve()
   }
+
+  @Command
+  fun leave(invoke: Invoke) {
+    activity.moveTaskToBack(true)
+    invoke.resolve()
+  }
 }
