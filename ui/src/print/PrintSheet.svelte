@@ -101,6 +101,7 @@
 
   @media (max-width: 599px) {
     .button {
+      flex: 1 1 auto;
       padding: 0 var(--space-3);
     }
   }
