@@ -119,6 +119,13 @@ export class Marks implements BoardTool {
     this.choose(this.tool ?? 'candidates');
   }
 
+  /** Opens the tools in Play for a tour. Gives the function that puts all back. */
+  lend(): () => void {
+    const before = [this.#openInPlay, this.tool, this.second, this.start] as const;
+    this.#openInPlay = true;
+    return () => void ([this.#openInPlay, this.tool, this.second, this.start] = before);
+  }
+
   choose(tool: Tool | null): void {
     [this.tool, this.second, this.start] = [tool, false, null];
   }

@@ -36,6 +36,7 @@
   import TechniquesSheet from '../techniques/TechniquesSheet.svelte';
   import LibrarySheet from '../tlg/LibrarySheet.svelte';
   import TlgPanel from '../tlg/TlgPanel.svelte';
+  import TourGuide from '../tours/TourGuide.svelte';
   import CreateSheet from './CreateSheet.svelte';
   import Grip from './Grip.svelte';
   import KeysSheet from './KeysSheet.svelte';
@@ -72,9 +73,11 @@
   const TABS = { path: PathTab, steps: StepsPanel, marks: MarksPanel, grade: GradePanel, tlg: TlgPanel };
   const studio = provideStudio(untrack(() => new Studio(session)));
   const OpenSheet = $derived(session.sheet && SHEETS[session.sheet]);
-  const scene = $derived(studio.tools.reduceRight((scene, tool) => tool.dress?.(scene) ?? scene, mainScene(studio)));
-  const ShownCard = $derived(studio.tools.find(({ card }) => card)?.card ?? StatusCard);
-  const ShownControls = $derived(studio.tools.find(({ controls }) => controls)?.controls ?? Controls);
+  const tour = $derived(studio.tours.current);
+  const tools = $derived(tour?.tools ?? studio.tools);
+  const scene = $derived(tools.reduceRight((scene, tool) => tool.dress?.(scene) ?? scene, mainScene(studio)));
+  const ShownCard = $derived(tools.find(({ card }) => card)?.card ?? StatusCard);
+  const ShownControls = $derived(tools.find(({ controls }) => controls)?.controls ?? Controls);
   /** A drag selects cells only while no tool has the board. */
   const isPlain = $derived(
     scene.cells === session.game.cells &&
@@ -144,6 +147,7 @@
 </main>
 <Receiver />
 {#if OpenSheet}<OpenSheet />{/if}
+{#if tour}<TourGuide {tour} />{/if}
 {#if storeNotice}<StoreNoticeSheet notice={storeNotice} onclose={() => (storeNotice = null)} />{/if}
 
 <style>

@@ -24,6 +24,7 @@ import { Inquiry } from '../steps/inquiry.svelte';
 import { Steps } from '../steps/steps.svelte';
 import { Timer } from '../timer/timer.svelte';
 import { TlgEditor } from '../tlg/editor.svelte';
+import { Tours } from '../tours/tours.svelte';
 import { Watcher } from '../watch/watcher.svelte';
 import type { Session } from './session.svelte';
 import type { BoardTool } from './tool';
@@ -39,6 +40,7 @@ export class Studio {
   readonly scan: Scan;
   readonly shelf: Shelf;
   readonly backup: Backup;
+  readonly tours = new Tours(this);
   readonly timer: Timer;
   readonly guide: Guide;
   readonly hub: Hub;

@@ -16,10 +16,10 @@ export class Timer {
   readonly running: boolean;
   #inBackground = $state(document.hidden);
 
-  constructor({ session, input }: Studio) {
+  constructor({ session, input, tours }: Studio) {
     const isPlayable = $derived(session.game.solutions === 'one' && !session.game.solved && !input.editingPuzzle);
     const subject = $derived(`${session.game.id} ${session.game.puzzleKey} ${session.game.solved}`);
-    this.running = $derived(isPlayable && !session.sheet && !this.#inBackground);
+    this.running = $derived(isPlayable && !session.sheet && !tours.current && !this.#inBackground);
 
     $effect(() => on(document, 'visibilitychange', () => (this.#inBackground = document.hidden)));
     $effect(() => on(window, 'blur', () => (this.#inBackground = true)));

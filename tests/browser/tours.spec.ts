@@ -1,0 +1,114 @@
+import { expect, test, withDigit } from './app';
+import { HANDS } from './hands';
+
+const [mouse, touch] = HANDS;
+const SIDEWAYS = { ...touch, name: 'sideways', device: { ...touch.device, viewport: { width: 844, height: 390 } } };
+
+/** For each step of each tour, the role and name of a control that it must light. */
+const TOURS = {
+  'Quick start': ['grid', 'group Digits', 'button Undo', 'button Hint', 'button Import', 'group Mode', 'button More'],
+  Marks: [
+    'group Marking tools',
+    'group Colours',
+    'grid',
+    'button Chain',
+    'button Explore',
+    'button Apply all eliminations',
+  ],
+  'Scan correction': [
+    'gridcell Row 2, column 5',
+    'img The straightened picture',
+    'group Role',
+    'group Digits',
+    'button Looks right',
+    'button Adjust corners',
+    'button Import',
+  ],
+  'Truths and links': ['switch', 'group Input mode', 'grid', 'textbox', 'button Find', 'button Examples'],
+};
+
+/** How much of the smaller box the two share. */
+function shared(a, b) {
+  const length = (start, size) =>
+    Math.max(0, Math.min(a[start] + a[size], b[start] + b[size]) - Math.max(a[start], b[start]));
+  return (length('x', 'width') * length('y', 'height')) / Math.min(a.width * a.height, b.width * b.height);
+}
+
+async function start(app, page, press, name) {
+  await page.keyboard.press('F1');
+  await press(page.getByRole('tab', { name: 'Learn' }));
+  await press(app.sheet.getByRole('button', { name: new RegExp(`^${name}`) }));
+  const tour = page.getByRole('dialog', { name, exact: true });
+  await expect(tour).toBeVisible();
+  return tour;
+}
+
+for (const { name, device, handOf } of [mouse, touch, SIDEWAYS]) {
+  test.describe(name, () => {
+    test.use(device);
+
+    test('every step lights its real control, and no tour changes anything', async ({ app, page }) => {
+      const { press } = handOf(app, page);
+      const played = withDigit(await app.digits(), 1, 3);
+      await press(app.cell(1));
+      await press(app.key(3));
+      await app.expectDigits(played);
+      await page.evaluate(() => {
+        const { callService } = window;
+        window.asked = new Set();
+        window.callService = (request) => (window.asked.add(request.command), callService(request));
+      });
+
+      for (const [title, steps] of Object.entries(TOURS)) {
+        const tour = await start(app, page, press, title);
+        const [light, card] = [tour.locator('.light'), tour.locator('section')];
+        const screen = title === 'Scan correction' ? app.sheet.first() : page.getByRole('main');
+        for (const [index, step] of steps.entries()) {
+          const [role, ...words] = step.split(' ');
+          const control = screen.getByRole(role, { name: new RegExp(`^${words.join(' ')}`, 'i') }).first();
+          await expect(card).toContainText(`${index + 1} of ${steps.length}`);
+          await expect(async () => {
+            const [lit, target, placed] = await Promise.all([light, control, card].map((one) => one.boundingBox()));
+            expect(shared(lit, target), step).toBeGreaterThan(0.95);
+            expect(shared(lit, placed), step).toBe(0);
+          }).toPass({ timeout: 20_000 });
+          await expect(card).toBeInViewport({ ratio: 1 });
+          await expect(card).not.toContainText('tour.');
+          await page.keyboard.type('7h');
+          await press(role === 'gridcell' ? light : tour.getByRole('button', { name: /^(Next|Done)$/ }));
+        }
+        await expect(app.sheet).toHaveCount(0);
+        await expect(app.button('Play')).toHaveAttribute('aria-pressed', 'true');
+        await expect(app.action('Marks')).toHaveAttribute('aria-pressed', 'false');
+        await app.expectDigits(played);
+      }
+      expect(await page.evaluate(() => [...window.asked].sort())).toEqual(['list_workspaces', 'run_clock']);
+      await press(app.button('Scan'));
+      await expect(app.sheet).not.toContainText('Unfinished scan');
+    });
+  });
+}
+
+test('a tour goes by the keyboard, ends with Escape, Back or a new puzzle, and can be replayed', async ({
+  app,
+  page,
+}) => {
+  const click = (target) => target.click();
+  await app.button('Analyse').click();
+  await page.getByRole('tab', { name: 'Marks' }).click();
+  await app.button('Circle').click();
+  const another = '5.1...792..8....61...1.9...38.2.5...............8.4.25...9.6...65....3..829...4.6';
+
+  for (const end of [() => page.keyboard.press('Escape'), () => page.goBack(), () => app.paste(another)]) {
+    const tour = await start(app, page, click, 'Marks');
+    await expect(tour.getByRole('button', { name: 'Next' })).toBeFocused();
+    for (const key of ['Enter', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowLeft']) await page.keyboard.press(key);
+    await expect(tour).toHaveAccessibleDescription(/^Draw a chain/);
+    await expect(app.button('Chain')).toHaveAttribute('aria-pressed', 'true');
+    await end();
+    await expect(tour).toBeHidden();
+    await expect(page.getByRole('tab', { name: 'Marks' })).toHaveAttribute('aria-selected', 'true');
+    await expect(app.button('Circle')).toHaveAttribute('aria-pressed', 'true');
+  }
+  await app.expectDigits(another);
+});
