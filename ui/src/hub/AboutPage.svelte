@@ -9,6 +9,7 @@
   import Section from './Section.svelte';
 
   const CREDITS = ['ideas', 'rating', 'chinese'];
+  const DATA = ['models', 'newspapers', 'calendars', 'digits'];
   const LISTS = { own: readOwn, fonts: readFonts, packages: readPackages, crates: readCrates };
 </script>
 
@@ -25,6 +26,9 @@
   <p>{t('hub.about.what')}</p>
   <Section title={t('hub.about.credits')}>
     {#each CREDITS as credit (credit)}<p class="credit selectable">{t(`hub.credit.${credit}`)}</p>{/each}
+  </Section>
+  <Section title={t('hub.about.models')}>
+    {#each DATA as source (source)}<p class="credit selectable">{t(`hub.data.${source}`)}</p>{/each}
   </Section>
   <Section title={t('hub.about.licences')}>
     <p class="credit">{t('hub.about.licence')}</p>

@@ -9,9 +9,9 @@
   import RecentTiles from './RecentTiles.svelte';
   import ResumeCard from './ResumeCard.svelte';
   import Section from './Section.svelte';
-  import { countWords } from './words';
+  import { countWords, draftWords } from './words';
 
-  const { session } = useStudio();
+  const { session, scan } = useStudio();
   let workspaces = $state.raw<Workspaces | null>(null);
   let failure = $state.raw<Failure | null>(null);
 
@@ -42,6 +42,15 @@
         />
       {:else}
         <p class="soft">{t('hub.restore.noAutosave')}</p>
+      {/if}
+      {#if scan.hasDraft && scan.state?.scan}
+        {const { cells, doubts } = $derived(scan.state.scan)}
+        <ResumeCard
+          scene={{ cells }}
+          title={t('scan.unfinished')}
+          detail={draftWords(cells, doubts.filter(Boolean).length)}
+          onclick={() => scan.resume()}
+        />
       {/if}
     </Section>
     <Section title={t('hub.restore.recent')}>

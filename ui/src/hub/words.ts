@@ -1,3 +1,4 @@
+import type { CellView } from '../host/bindings/CellView';
 import type { Snapshot } from '../host/bindings/Snapshot';
 import { t } from '../i18n/index.svelte';
 
@@ -7,4 +8,14 @@ export function countWords(snapshot: Omit<Snapshot, 'cells'>): string {
     .filter((name) => snapshot[name] || name === 'givens' || name === 'filled')
     .map((name) => t(`hub.count.${name}`, { count: snapshot[name] }))
     .join(' · ');
+}
+
+export function draftWords(cells: CellView[], unsure: number): string {
+  const counts = countWords({
+    givens: cells.filter(({ given }) => given).length,
+    filled: cells.filter(({ digit, given }) => digit && !given).length,
+    noted: cells.filter(({ candidates }) => candidates.length).length,
+    marks: 0,
+  });
+  return unsure ? `${counts} · ${t('hub.restore.unsure', { count: unsure })}` : counts;
 }
