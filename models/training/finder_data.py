@@ -31,7 +31,7 @@ def targets(spots: Floats, grids: list[Floats]) -> Floats:
     for grid in grids:
         place = cv2.perspectiveTransform(small, grid).astype(np.float32)
         inside = ((place > 0) & (place < 9)).all(-1)
-        down, across = np.gradient(place, axis=(0, 1))
+        down, across = (np.asarray(np.gradient(place, axis=axis)) for axis in (0, 1))
         area = np.abs(across[..., 0] * down[..., 1] - across[..., 1] * down[..., 0]) + 1e-6
         bump = np.exp(-((place % 1 - 0.5) ** 2).sum(-1) / (2 * SPREAD**2))
         middle = (place // 1 % 3 == 1).all(-1)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from training.arrays import Floats, Pixels
 from training.synth import fonts
@@ -50,7 +51,7 @@ def mnist(folder: Path, held_out: bool) -> dict[int, Pixels]:
     return {digit: images[labels == digit] for digit in range(1, 10)}
 
 
-def spline(points: Floats) -> Floats:
+def spline(points: NDArray[np.floating]) -> Floats:
     """A Catmull-Rom curve through the points."""
     padded = np.concatenate([points[:1], points, points[-1:]])
     t = np.linspace(0, 1, 6, dtype=np.float32)[:, None, None]
