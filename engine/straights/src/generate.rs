@@ -1,6 +1,8 @@
 //! Makes puzzles from a seed: a black pattern, a solution for it, and then as few clues as the grade allows.
 
-use ninefold_grid::{Cell, CellSet, DigitGrid, DigitSet};
+use std::cmp::Ordering;
+
+use ninefold_grid::{Cell, CellSet, Digit, DigitGrid, DigitSet};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -8,7 +10,7 @@ use rand_pcg::Pcg64Mcg;
 use crate::layout::{Layout, seen_from};
 use crate::pattern::pattern;
 use crate::position::State;
-use crate::search::{Halt, Search};
+use crate::search::Search;
 use crate::{Cancelled, Grade, Puzzle};
 
 /// A search that needs more guesses is given up, as another pattern or clue is cheaper to try.
@@ -40,7 +42,7 @@ pub fn generate(grade: Grade, seed: u64, cancelled: &dyn Fn() -> bool) -> Result
     Err(Cancelled)
 }
 
-fn any_of(digits: DigitSet, random: &mut impl Rng) -> Option<ninefold_grid::Digit> {
+fn any_of(digits: DigitSet, random: &mut impl Rng) -> Option<Digit> {
     Vec::from_iter(digits).choose(random).copied()
 }
 
@@ -71,16 +73,23 @@ fn shuffled(cells: CellSet, random: &mut impl Rng) -> Vec<Cell> {
 }
 
 /// Takes away each clue that the grade can do without. White ones go first, so that some black ones stay.
+///
+/// Above Diabolical it stops as soon as the grade is reached, since a puzzle thinned further needs dozens of trials.
 fn thin(layout: &Layout, mut puzzle: Puzzle, grade: Grade, random: &mut impl Rng) -> Puzzle {
-    for cell in [shuffled(!puzzle.black, random), shuffled(puzzle.black & puzzle.clues.filled(), random)].concat() {
-        let clue = puzzle.clues[cell].take();
-        let mut state = State::of(&puzzle);
-        let is_spare = grade.min(Grade::Diabolical).finishes(layout, &mut state)
-            || grade >= Grade::Extreme
-                && is_unique(layout, state)
-                && (grade == Grade::Beyond || grade.finishes(layout, &mut state));
-        if !is_spare {
-            puzzle.clues[cell] = clue;
+    let order = [shuffled(!puzzle.black, random), shuffled(puzzle.black, random)].concat();
+    for &cell in &order {
+        let Some(clue) = puzzle.clues[cell].take() else { continue };
+        if !grade.min(Grade::Diabolical).finishes(layout, &mut State::of(&puzzle)) {
+            puzzle.clues[cell] = Some(clue);
+        }
+    }
+    for &cell in order.iter().filter(|_| grade > Grade::Diabolical) {
+        let Some(clue) = puzzle.clues[cell].take() else { continue };
+        let state = State::of(&puzzle);
+        match is_unique(layout, state).then(|| Grade::of(layout, state).cmp(&grade)) {
+            Some(Ordering::Less) => {}
+            Some(Ordering::Equal) => break,
+            Some(Ordering::Greater) | None => puzzle.clues[cell] = Some(clue),
         }
     }
     puzzle
@@ -90,7 +99,7 @@ fn thin(layout: &Layout, mut puzzle: Puzzle, grade: Grade, random: &mut impl Rng
 fn is_unique(layout: &Layout, state: State) -> bool {
     let (mut search, mut found) = (Search::new(layout, &|| false), 0);
     search.guesses_left = GUESSES;
-    let halt: Option<Halt> = search.run(state, &mut |_| {
+    let halt = search.run(state, &mut |_| {
         found += 1;
         found < 2
     });

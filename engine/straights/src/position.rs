@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use ninefold_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitGrid, DigitSet, House, HouseSet};
+use ninefold_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitGrid, DigitSet, House};
 
-use crate::layout::{Layout, cells_of, seen_from};
+use crate::layout::{Layout, seen_from};
 use crate::runs::Runs;
 use crate::{Board, Compartment, Conclusions, LineDigits, Puzzle, Step};
 
@@ -40,9 +40,18 @@ impl State {
     }
 
     pub fn required_in(&self, layout: &Layout, line: House) -> DigitSet {
-        let alone: DigitSet = cells_of(line).filter_map(|cell| self.at(cell).single()).collect();
-        let sure: DigitSet = layout.of_line(line).iter().map(|&compartment| self.runs(compartment).sure()).collect();
-        self.required[line] | alone | sure
+        let cells = self.line(line);
+        let alone: DigitSet = cells.iter().filter_map(|cell| cell.single()).collect();
+        let sure = |compartment: &Compartment| {
+            Runs::open_to(compartment.size(), cells[compartment.offsets()].iter().copied()).sure()
+        };
+        self.required[line] | alone | layout.of_line(line).iter().map(sure).collect()
+    }
+
+    #[inline]
+    pub fn line(&self, line: House) -> [DigitSet; 9] {
+        let (first, stride) = if line.index() < 9 { (9 * line.index(), 1) } else { (line.index() - 9, 9) };
+        std::array::from_fn(|offset| self.options[first + stride * offset])
     }
 
     /// The number of options beyond one in each cell, which is zero once all is decided.
@@ -165,11 +174,6 @@ impl Position {
     /// Those of `cells` that hold `digit` or may.
     pub(crate) fn places(&self, digit: Digit, cells: CellSet) -> CellSet {
         cells.iter().filter(|&cell| self.options(cell).contains(digit)).collect()
-    }
-
-    /// The lines that hold `digit` or may.
-    pub(crate) fn lines_open_to(&self, digit: Digit) -> HouseSet {
-        self.places(digit, CellSet::ALL).houses() & HouseSet::LINES
     }
 
     pub(crate) fn candidates_of(&self, digits: impl Into<DigitSet>, cells: impl Into<CellSet>) -> CandidateSet {

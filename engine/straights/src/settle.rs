@@ -72,11 +72,6 @@ impl State {
         }
     }
 
-    #[inline]
-    fn line(&self, line: House) -> Line {
-        std::array::from_fn(|offset| self.at(cell_of(line, offset)))
-    }
-
     /// Gives the lines that cross at the cells that changed.
     #[inline]
     fn store(&mut self, line: House, cells: &Line) -> HouseSet {
@@ -149,7 +144,7 @@ impl State {
 
     /// A bit for each cell of the line that holds the digit or may.
     pub fn offsets_with(&self, digit: Digit, line: House) -> u16 {
-        cells_of(line).enumerate().map(|(offset, cell)| u16::from(self.at(cell).contains(digit)) << offset).sum()
+        self.line(line).iter().rev().fold(0, |bits, cell| bits << 1 | u16::from(cell.contains(digit)))
     }
 }
 

@@ -6,7 +6,7 @@ use ninefold_grid::{Digit, HouseSet};
 
 use crate::layout::{DIRECTIONS, crossing};
 use crate::tight::tight_sets;
-use crate::{LineDigits, Passage, Position, Reason};
+use crate::{Passage, Position, Reason};
 
 pub fn fish(position: &Position, sizes: RangeInclusive<usize>) -> Vec<Passage> {
     let (required, mut found) = (position.required(), Vec::new());
@@ -29,13 +29,19 @@ pub fn fish(position: &Position, sizes: RangeInclusive<usize>) -> Vec<Passage> {
 
 /// Each occurrence of a digit has a row and a column to itself, so it is in as many of the one as of the other.
 /// Gives a contradiction if more of `lines` need it than lines across them can have it.
-pub fn setti(position: &Position, required: &LineDigits, digit: Digit, lines: HouseSet) -> Option<Passage> {
-    let (needing, able) = (required.lines_with(digit) & lines, position.lines_open_to(digit) - lines);
-    match needing.len().checked_sub(able.len())? {
-        0 => Passage::from(Reason::Setti { digit, count: able.len(), needing, able })
-            .requiring(position, able - required.lines_with(digit), digit.into())
-            .excluding(position, lines - needing, digit.into())
-            .if_useful(),
-        _ => Some(Reason::NoBalance { digit, needing, able }.into()),
+pub fn setti(position: &Position, digit: Digit, lines: HouseSet) -> Option<Passage> {
+    let able: HouseSet =
+        (HouseSet::LINES - lines).iter().filter(|&line| position.state.offsets_with(digit, line) != 0).collect();
+    let mut needing = lines;
+    for line in lines.iter().filter(|&line| !position.required_in(line).contains(digit)) {
+        needing.remove(line);
+        if needing.len() < able.len() {
+            return None;
+        }
     }
+    if needing.len() > able.len() {
+        return Some(Reason::NoBalance { digit, needing, able }.into());
+    }
+    let passage = Passage::from(Reason::Setti { digit, count: able.len(), needing, able });
+    passage.requiring(position, able, digit.into()).excluding(position, lines - needing, digit.into()).if_useful()
 }

@@ -83,8 +83,7 @@ pub(crate) fn find(strategy: Strategy, position: &Position, context: &Context) -
         S::Starfish => alone(digits::fish(position, 5..=5)),
         S::LargeFish => alone(digits::fish(position, 6..=9)),
         S::Setti => {
-            let required = position.required();
-            let setti = |digit| DIRECTIONS.map(|(lines, _)| digits::setti(position, &required, digit, lines));
+            let setti = |digit| DIRECTIONS.map(|(lines, _)| digits::setti(position, digit, lines));
             alone(Digit::ALL.into_iter().flat_map(setti).flatten())
         }
         S::SettiSet => alone(black_cells::setti_sets(position)),

@@ -57,13 +57,15 @@ pub struct Means {
     pub tiers: &'static [&'static [Tier]],
     /// How many levels of further suppositions.
     pub nesting: usize,
+    pub most_rounds: usize,
 }
 
 impl Means {
     const SIMPLE: &[Tier] = &[Tier::Singles, Tier::Compartments];
-    pub const MODERATE: Self = Self { tiers: &[Self::SIMPLE], nesting: 0 };
-    pub const STRONG: Self = Self { tiers: &[Self::SIMPLE, &[Tier::Fitting, Tier::Counting]], nesting: 0 };
-    pub const COUNTING: Self = Self { tiers: &[&[Tier::Compartments, Tier::Fitting, Tier::Counting]], nesting: 0 };
+    const MODERATE: Self = Self { tiers: &[Self::SIMPLE], nesting: 0, most_rounds: usize::MAX };
+    pub const STRONG: Self = Self { tiers: &[Self::SIMPLE, &[Tier::Fitting, Tier::Counting]], ..Self::MODERATE };
+    pub const COUNTING: Self =
+        Self { tiers: &[&[Tier::Compartments, Tier::Fitting, Tier::Counting]], nesting: 0, most_rounds: 3 };
 
     const fn inner(self) -> Self {
         Self { nesting: self.nesting - 1, ..Self::MODERATE }
@@ -181,6 +183,9 @@ impl Refuter<'_> {
             let found = means.tiers.iter().find_map(shown).unwrap_or_default();
             if let Some(&(rule, _)) = found.iter().find(|(_, passage)| passage.reason.is_contradiction()) {
                 break rule;
+            }
+            if rounds.len() == means.most_rounds {
+                return None;
             }
             let mut found = Vec::from_iter(found.into_iter().map(|(rule, passage)| (Move::Rule(rule), passage)));
             if found.is_empty() {

@@ -84,7 +84,7 @@ impl Rule {
             Self::Sure(compartment) => basic::sure(position, compartment),
             Self::Locked(compartment) => lines::locked(position, compartment),
             Self::Needs(line) => lines::needs(position, line),
-            Self::Setti(digit, lines) => digits::setti(position, &position.required(), digit, lines),
+            Self::Setti(digit, lines) => digits::setti(position, digit, lines),
         }
     }
 

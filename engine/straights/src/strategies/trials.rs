@@ -9,7 +9,7 @@ use crate::search::solutions;
 use crate::{Cancelled, Grade, Passage, Position, Reason};
 
 /// How many of the most rewarding refutations are written out and compared, without and with nesting.
-const COMPARED: usize = 16;
+const COMPARED: usize = 8;
 const COMPARED_NESTED: usize = 4;
 
 /// Suppositions inside suppositions go no deeper than this.
@@ -18,11 +18,11 @@ const DEEPEST_NESTING: usize = 3;
 /// A longer argument about counts is left to a trial.
 const LONGEST_CONSIDERATION: usize = 8;
 
-/// The state after a passage, settled by `grade`, unless it has a contradiction.
-fn settled(position: &Position, passage: &Passage, grade: Grade) -> Option<State> {
+/// The state after a passage, settled, unless it has a contradiction.
+fn settled(position: &Position, passage: &Passage) -> Option<State> {
     let mut after = position.clone();
     after.conclude(&passage.conclusions);
-    after.state.settle(&position.layout, grade, HouseSet::LINES).ok().map(|()| after.state)
+    after.state.settle(&position.layout, Grade::Diabolical, HouseSet::LINES).ok().map(|()| after.state)
 }
 
 pub fn setti_consideration(position: &Position, context: &Context) -> Result<Option<Argument>, Cancelled> {
@@ -33,7 +33,7 @@ pub fn setti_consideration(position: &Position, context: &Context) -> Result<Opt
             let is_held = context.solution.offsets_with(digit, line) != 0;
             let supposition =
                 if is_held { Supposition::Absent(line, digit) } else { Supposition::Required(line, digit) };
-            if settled(position, &supposition.made(position), Grade::Diabolical).is_none() {
+            if settled(position, &supposition.made(position)).is_none() {
                 found.extend(refuter.refute(position, supposition, Means::COUNTING));
             }
         }
@@ -54,7 +54,7 @@ pub fn trial(position: &Position, context: &Context) -> Result<Option<Argument>,
     let suppositions = position.state.undecided().filter(is_false).map(Supposition::Is).chain(runs);
     // Each with the number of candidates that would fall with it, most first.
     let mut ranked = Vec::from_iter(suppositions.filter_map(|supposition| {
-        let left = settled(position, &supposition.refuted(position).if_useful()?, Grade::Moderate);
+        let left = settled(position, &supposition.refuted(position).if_useful()?);
         Some((supposition, position.state.doubt() - left.map_or(position.state.doubt(), |left| left.doubt())))
     }));
     ranked.sort_by_key(|&(_, gain)| std::cmp::Reverse(gain));
@@ -63,14 +63,12 @@ pub fn trial(position: &Position, context: &Context) -> Result<Option<Argument>,
         let hopeful = ranked.iter().filter(|&&(supposition, _)| !(context.cancelled)() && may_fail(supposition));
         let told =
             hopeful.filter_map(|&(supposition, gain)| Some((refuter.refute(position, supposition, means)?, gain)));
-        let best = told.take(most).min_by_key(|(argument, gain)| 1000 * argument.len().pow(2) / (gain + 2));
+        let best = told.take(most).min_by_key(|(argument, gain)| 1000 * argument.len() / gain.max(&1));
         context.go_on().map(|()| best.map(|(argument, _)| argument))
     };
-    for (means, grade) in [(Means::MODERATE, Grade::Moderate), (Means::STRONG, Grade::Diabolical)] {
-        let may_fail = &mut |supposition: Supposition| settled(position, &supposition.made(position), grade).is_none();
-        if let Some(argument) = best(means, COMPARED, may_fail)? {
-            return Ok(Some(argument));
-        }
+    let may_fail = &mut |supposition: Supposition| settled(position, &supposition.made(position)).is_none();
+    if let Some(argument) = best(Means::STRONG, COMPARED, may_fail)? {
+        return Ok(Some(argument));
     }
 
     // Nesting is too dear to spend on a candidate that some other solution has.
