@@ -1,6 +1,8 @@
 //! The Tauri host: a window, the clipboard, files, and a pipe between the UI and the service.
 
 mod arrivals;
+#[cfg(desktop)]
+mod camera;
 mod files;
 mod outlet;
 #[cfg(mobile)]
@@ -52,6 +54,8 @@ pub fn run() {
             let emit = move |event| handle.state::<Outlet<Event>>().send(event);
             let service = Service::open(&app.path().app_data_dir()?, runtime, emit);
             app.manage(service.with_files(files::ByAddress(app.handle().clone())));
+            #[cfg(desktop)]
+            app.state::<Service>().use_cameras(camera::DesktopCameras);
             if cfg!(desktop) {
                 arrivals::open(app.handle(), env::args_os().skip(1), &env::current_dir().unwrap_or_default());
             }
