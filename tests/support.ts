@@ -9,4 +9,4 @@ export const SOLUTION = '7364852914159326782891764355613978248432517699276485131
 
 /** Turns the cells' screen-reader labels into 81 characters. */
 export const digitsOf = (labels) =>
-  labels.map((label) => /: (?:given |marked as wrong, )?(\d)$/.exec(label)?.[1] ?? '.').join('');
+  labels.map((label) => /: (?:(?:black, )?given |marked as wrong, )?(\d)$/.exec(label)?.[1] ?? '.').join('');

@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueEnum};
 use ninefold_formats::{ReadError, Record};
 use ninefold_grid::Position;
-use ninefold_print::{Layout, MOST_PUZZLES, Paper, PerPage, PrintError, Puzzle, Sheets, SolutionWords, unprintable};
+use ninefold_print::{
+    Grid, Layout, MOST_PUZZLES, Paper, PerPage, PrintError, Puzzle, Sheets, SolutionWords, unprintable,
+};
 use ninefold_rating::Rater;
 
 use crate::input::Input;
@@ -96,7 +98,7 @@ fn read(arguments: &Arguments, common: &Common) -> Result<(Vec<Puzzle>, Status),
     let prepare = |record, _: &dyn Fn() -> bool| {
         let (line, position) = checked(record)?;
         let remark = if arguments.ratings { rating_words(&position) } else { String::new() };
-        Ok::<_, String>((line, Puzzle { draft: position.to_draft(), title: String::new(), remark }))
+        Ok::<_, String>((line, Puzzle { grid: Grid::Sudoku(position.to_draft()), title: String::new(), remark }))
     };
     let (mut puzzles, mut status) = (Vec::new(), Status::Success);
     let Ok(()) = ninefold_batch::run(found.into_iter(), common.threads(), prepare, |prepared| {

@@ -1,6 +1,6 @@
 //! All that this crate knows of a puzzle. Only [`Rules::sudoku`] knows of rows, columns and boxes.
 
-use ninefold_grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet, House, Position};
+use ninefold_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, Position};
 
 /// Cells in which no digit may stand twice.
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +16,8 @@ pub struct Rules {
     pub(crate) units: Vec<Unit>,
     pub(crate) truths: Vec<Truth>,
     peers: [CellSet; Cell::COUNT],
+    /// Runs of cells whose digits must be consecutive.
+    straights: Vec<CellSet>,
 }
 
 /// Live candidates of which one must be true: those of a cell, or the places of a digit that a unit requires.
@@ -36,7 +38,13 @@ impl Rules {
         let truths = of_cells.chain(of_units).collect();
         let peers =
             Cell::ALL.map(|cell| units.iter().map(|unit| unit.cells).filter(|all| all.contains(cell)).collect());
-        Self { live, units, truths, peers }
+        Self { live, units, truths, peers, straights: Vec::new() }
+    }
+
+    /// The digits of each of these runs must be consecutive, so in a run of n cells two that are n apart are rivals.
+    #[must_use]
+    pub fn with_straights(self, straights: Vec<CellSet>) -> Self {
+        Self { straights, ..self }
     }
 
     pub fn sudoku(position: &Position) -> Self {
@@ -51,7 +59,11 @@ impl Rules {
     pub(crate) fn rivals(&self, candidate: Candidate) -> CandidateSet {
         let (cell, digit) = (candidate.cell(), candidate.digit());
         let all = CandidateSet::new(digit, self.peers[cell.index()]) | CandidateSet::new(DigitSet::ALL, cell);
-        all.without(candidate) & self.live
+        let too_far = self.straights.iter().filter(|run| run.contains(cell)).map(|&run| {
+            let far = Digit::ALL.into_iter().filter(|other| other.index().abs_diff(digit.index()) >= run.len());
+            CandidateSet::new(far.collect::<DigitSet>(), run)
+        });
+        (all | too_far.collect()).without(candidate) & self.live
     }
 
     /// The live candidates that are false if any member is true.

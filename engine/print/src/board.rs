@@ -1,9 +1,9 @@
 //! One puzzle under its caption.
 
-use ninefold_brute::Outcome;
-use ninefold_grid::{CandidateSet, Cell, Digit, Draft, Entry};
+use ninefold_grid::{CandidateSet, Cell, CellSet, Digit, DigitGrid};
 
-use crate::drawing::{BLACK, Bar, Drawing, GREY, Shade};
+use crate::drawing::{BLACK, Bar, Drawing, GREY, Shade, WHITE};
+use crate::grid::{Contents, Grid};
 use crate::text::{DIGIT_HEIGHT, Face, Line};
 
 const THIN_RULE: Shade = 130;
@@ -13,7 +13,7 @@ const PICTURE_MARGIN: f32 = 4.0;
 
 #[derive(Clone, Debug)]
 pub struct Puzzle {
-    pub draft: Draft,
+    pub grid: Grid,
     /// Above the grid on the left.
     pub title: String,
     /// Above it on the right, such as a rating.
@@ -42,54 +42,56 @@ impl Puzzle {
         drawing
     }
 
-    /// The puzzle as set, filled in. Without exactly one solution it is left empty, and `no_solution` says why.
-    pub(crate) fn solved(&self, no_solution: &str) -> Self {
-        let mut draft = self.draft.puzzle();
-        let remark = match draft.check().map(|position| ninefold_brute::solve(&position)) {
-            Ok(Outcome::Unique(solution)) => {
-                for entry in solution.entries() {
-                    if draft[entry.cell()].entry == Entry::Empty {
-                        draft[entry.cell()].entry = Entry::Placed(entry.digit());
-                    }
-                }
-                String::new()
-            }
-            _ => no_solution.to_owned(),
-        };
-        Self { draft, title: self.title.clone(), remark }
+    pub(crate) fn draw(&self, drawing: &mut Drawing, square: Square, candidates: bool) {
+        square.fill(drawing, [&self.title, &self.remark], &self.grid.contents(candidates));
     }
 
-    /// A Sukaku is nothing without its candidates, so it always has them.
-    pub(crate) fn draw(&self, drawing: &mut Drawing, square: Square, candidates: bool) {
-        let Square { x, y, side } = square;
-        let size = 1.9 + side / 64.0;
-        let caption = [Line::new(&self.title, size), Line::new(&self.remark, 0.9 * size)];
-        drawing.write_ends(caption, [x, x + side], y - 0.45 * size, BLACK);
-        square.rule(drawing);
-
-        for cell in Cell::ALL {
-            match self.draft[cell].entry {
-                Entry::Given(digit) => square.write(drawing, cell, digit, Face::BoldDigits, BLACK),
-                Entry::Placed(digit) => square.write(drawing, cell, digit, Face::Regular, GREY),
-                Entry::Empty => {}
-            }
-        }
-        if candidates || self.draft.start() != CandidateSet::ALL {
-            for candidate in self.draft.candidates() {
-                square.note(drawing, candidate.cell(), candidate.digit());
-            }
-        }
+    /// The puzzle as set, filled in. Without exactly one solution it is left empty, and `no_solution` says why.
+    pub(crate) fn draw_solved(&self, drawing: &mut Drawing, square: Square, no_solution: &str) {
+        let solution = self.grid.solution();
+        let placed = solution.unwrap_or(DigitGrid::EMPTY);
+        let contents = Contents { placed, candidates: CandidateSet::EMPTY, ..self.grid.contents(false) };
+        square.fill(drawing, [&self.title, if solution.is_some() { "" } else { no_solution }], &contents);
     }
 }
 
 impl Square {
+    fn fill(self, drawing: &mut Drawing, [title, remark]: [&str; 2], contents: &Contents) {
+        let Self { x, y, side } = self;
+        let size = 1.9 + side / 64.0;
+        drawing.write_ends(
+            [Line::new(title, size), Line::new(remark, 0.9 * size)],
+            [x, x + side],
+            y - 0.45 * size,
+            BLACK,
+        );
+        let black = contents.black.unwrap_or(CellSet::EMPTY);
+        black.iter().for_each(|cell| self.blacken(drawing, cell));
+        self.rule(drawing, if contents.black.is_some() { 9 } else { 3 });
+
+        for cell in Cell::ALL {
+            if let Some(digit) = contents.givens[cell] {
+                self.write(drawing, cell, digit, Face::BoldDigits, if black.contains(cell) { WHITE } else { BLACK });
+            } else if let Some(digit) = contents.placed[cell] {
+                self.write(drawing, cell, digit, Face::Regular, GREY);
+            }
+        }
+        for candidate in contents.candidates {
+            self.note(drawing, candidate.cell(), candidate.digit());
+        }
+    }
+
+    fn blacken(self, drawing: &mut Drawing, cell: Cell) {
+        let size = self.side / 9.0;
+        let [x, y] = [self.x + size * cell.column().offset() as f32, self.y + size * cell.row().offset() as f32];
+        drawing.bars.push(Bar { x, y, width: size, height: size, shade: BLACK });
+    }
+
     /// The outer rules lie inside the square, so that the grid is as wide as it is said to be.
-    fn rule(self, drawing: &mut Drawing) {
+    fn rule(self, drawing: &mut Drawing, heavy_every: u8) {
         let heavy = 0.25 + self.side / 260.0;
-        for (lines, weight, shade) in
-            [(&[1u8, 2, 4, 5, 7, 8][..], heavy / 3.5, THIN_RULE), (&[0, 3, 6, 9], heavy, BLACK)]
-        {
-            for &line in lines {
+        for (is_heavy, weight, shade) in [(false, heavy / 3.5, THIN_RULE), (true, heavy, BLACK)] {
+            for line in (0..=9).filter(|line: &u8| line.is_multiple_of(heavy_every) == is_heavy) {
                 let along = (self.side * f32::from(line) / 9.0 - weight / 2.0).clamp(0.0, self.side - weight);
                 drawing.bars.push(Bar { x: self.x + along, y: self.y, width: weight, height: self.side, shade });
                 drawing.bars.push(Bar { x: self.x, y: self.y + along, width: self.side, height: weight, shade });

@@ -7,6 +7,7 @@ pub(crate) type Shade = u8;
 
 pub(crate) const BLACK: Shade = 0;
 pub(crate) const GREY: Shade = 85;
+pub(crate) const WHITE: Shade = 255;
 
 /// A page, or the picture of one puzzle.
 #[derive(Debug)]

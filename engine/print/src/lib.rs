@@ -3,10 +3,10 @@
 //!
 //! ```
 //! use ninefold_grid::{DigitGrid, Draft};
-//! use ninefold_print::{Layout, Puzzle, Sheets};
+//! use ninefold_print::{Grid, Layout, Puzzle, Sheets};
 //!
 //! let givens = DigitGrid::parse("7.64.....41......82.91...3.....9.8..84..5..69..7.4.....5...93.76......82.....41.6").unwrap();
-//! let puzzles = [Puzzle { draft: Draft::from_givens(&givens), title: "周一".into(), remark: String::new() }];
+//! let puzzles = [Puzzle { grid: Grid::Sudoku(Draft::from_givens(&givens)), title: "周一".into(), remark: String::new() }];
 //! let layout = Layout::default();
 //! assert!(Sheets::new(&puzzles, &layout)?.pdf()?.starts_with(b"%PDF"));
 //! # Ok::<(), ninefold_print::PrintError>(())
@@ -14,6 +14,7 @@
 
 mod board;
 mod drawing;
+mod grid;
 mod pdf;
 mod picture;
 mod sheets;
@@ -21,6 +22,7 @@ mod text;
 
 pub use board::Puzzle;
 pub use drawing::Drawing;
+pub use grid::Grid;
 pub use sheets::{Layout, Paper, PerPage, Sheets, SolutionWords};
 pub use text::unprintable;
 

@@ -123,14 +123,15 @@ impl<'a> Sheets<'a> {
         let Layout { per_page, heading, solutions, .. } = self.layout;
         let Some(solution_index) = index.checked_sub(self.puzzle_pages()) else {
             let puzzles = self.puzzles.chunks(per_page.count()).nth(index)?;
-            return Some(self.lay_out(index, heading, puzzles, per_page.arrangement(), self.layout.candidates));
+            let draw = |puzzle: &Puzzle, page: &mut Drawing, square| puzzle.draw(page, square, self.layout.candidates);
+            return Some(self.lay_out(index, heading, puzzles, per_page.arrangement(), draw));
         };
         let words = solutions.as_ref()?;
         let puzzles = self.puzzles.chunks(SOLUTIONS.count()).nth(solution_index)?;
-        let solved: Vec<Puzzle> = puzzles.iter().map(|puzzle| puzzle.solved(&words.not_unique)).collect();
+        let draw = |puzzle: &Puzzle, page: &mut Drawing, square| puzzle.draw_solved(page, square, &words.not_unique);
         let heading =
             if heading.trim().is_empty() { &words.heading } else { &format!("{} · {heading}", words.heading) };
-        Some(self.lay_out(index, heading, &solved, SOLUTIONS, false))
+        Some(self.lay_out(index, heading, puzzles, SOLUTIONS, draw))
     }
 
     fn puzzle_pages(&self) -> usize {
@@ -143,7 +144,7 @@ impl<'a> Sheets<'a> {
         heading: &str,
         puzzles: &[Puzzle],
         grids: Arrangement,
-        candidates: bool,
+        draw: impl Fn(&Puzzle, &mut Drawing, Square),
     ) -> Drawing {
         let (width, height) = self.layout.paper.size();
         let mut page = Drawing::new(width, height);
@@ -170,7 +171,7 @@ impl<'a> Sheets<'a> {
         for (place, puzzle) in puzzles.iter().enumerate() {
             let x = left + (place % columns) as f32 * (side + gutter);
             let y = top + gap / 2.0 + caption + (place / columns) as f32 * (caption + side + gap);
-            puzzle.draw(&mut page, Square { x, y, side }, candidates);
+            draw(puzzle, &mut page, Square { x, y, side });
         }
         page
     }
@@ -181,13 +182,14 @@ mod tests {
     use ninefold_grid::{DigitGrid, Draft};
 
     use super::*;
+    use crate::Grid;
 
     const PUZZLE: &str = "7.64.....41......82.91...3.....9.8..84..5..69..7.4.....5...93.76......82.....41.6";
     const SOLUTION: &str = "736485291415932678289176435561397824843251769927648513152869347674513982398724156";
 
     fn puzzle(givens: &str, title: &str) -> Puzzle {
         let draft = Draft::from_givens(&DigitGrid::parse(givens).unwrap());
-        Puzzle { draft, title: title.to_owned(), remark: String::new() }
+        Puzzle { grid: Grid::Sudoku(draft), title: title.to_owned(), remark: String::new() }
     }
 
     fn with_solutions() -> Layout {
@@ -247,12 +249,25 @@ mod tests {
 
     #[test]
     fn candidates_are_optional_except_in_a_sukaku() {
-        let mut plain = puzzle(PUZZLE, "");
-        let (clues, candidates) = (plain.draft.givens().filled().len(), plain.draft.candidates().len());
+        let (plain, mut draft) = (puzzle(PUZZLE, ""), Draft::from_givens(&DigitGrid::parse(PUZZLE).unwrap()));
+        let (clues, candidates) = (draft.givens().filled().len(), draft.candidates().len());
         assert_eq!([false, true].map(|shown| plain.picture(shown).runs.len()), [clues, clues + candidates]);
         let cell = ninefold_grid::Cell::ALL[1];
-        plain.draft[cell].start = ninefold_grid::DigitSet::of(ninefold_grid::Digit::new(3).unwrap());
-        assert_eq!(plain.picture(false).runs.len(), clues + plain.draft.candidates().len());
+        draft[cell].start = ninefold_grid::DigitSet::of(ninefold_grid::Digit::new(3).unwrap());
+        let sukaku = Puzzle { grid: Grid::Sudoku(draft.clone()), ..plain };
+        assert_eq!(sukaku.picture(false).runs.len(), clues + draft.candidates().len());
+    }
+
+    #[test]
+    fn straights_have_black_cells_with_white_clues_and_no_boxes() {
+        let made = ninefold_straights::generate(ninefold_straights::Grade::Easy, 1, &|| false).unwrap();
+        let (black, clues) = (made.puzzle.black, made.puzzle.clues.filled());
+        let puzzles = [Puzzle { grid: Grid::Straights(made.puzzle.into()), ..puzzle(PUZZLE, "") }];
+        let picture = puzzles[0].picture(false);
+        assert_eq!(picture.bars.iter().filter(|bar| bar.shade == BLACK).count(), black.len() + 4);
+        assert_eq!(picture.runs.iter().filter(|run| run.shade == crate::drawing::WHITE).count(), (black & clues).len());
+        let solved = Sheets::new(&puzzles, &with_solutions()).unwrap().page(1).unwrap();
+        assert_eq!(text_of(&solved), format!("S{}", made.solution).replace('.', ""));
     }
 
     #[test]

@@ -36,14 +36,14 @@ impl Service {
     pub(crate) fn reveal(&self, cells: Option<Selection>) -> Result<GameView, Failure> {
         let cells = cells.map_or(Ok(CellSet::ALL), |cells| cells.cells())?;
         self.change_game(|session| {
-            let puzzle = session.game.board.draft.puzzle();
-            let Ok(Outcome::Unique(solution)) = puzzle.check().map(|position| ninefold_brute::solve(&position)) else {
+            let puzzle = session.game.board.without_work();
+            let Some(Outcome::Unique(solution)) = puzzle.solve() else {
                 return Err(Refusal::NothingToReveal.into());
             };
             session.game.mark_helped();
-            let open = cells & !puzzle.givens().filled();
+            let open = cells & puzzle.open_cells();
             let mut truths = solution.entries().filter(|truth| open.contains(truth.cell()));
-            session.game.play(|board| Ok(truths.try_for_each(|truth| board.draft.place(truth.cell(), truth.digit()))?))
+            session.game.play(|board| truths.try_for_each(|truth| board.place(truth.cell(), truth.digit())))
         })
     }
 

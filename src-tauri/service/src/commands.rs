@@ -83,5 +83,6 @@ features! {
     clock: ClockRequest => ClockReplies;
     marks: MarksRequest => MarksReplies;
     print: PrintRequest => PrintReplies;
+    straights: StraightsRequest => StraightsReplies;
     tlg: TlgRequest => TlgReplies;
 }

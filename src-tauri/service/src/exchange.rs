@@ -1,14 +1,15 @@
 //! Commands that bring puzzles in as text and write the board out.
 
 use data_encoding::BASE64;
-use ninefold_formats::{Format, Puzzles, ReadError};
-use ninefold_grid::Draft;
+use itertools::Either;
+use ninefold_formats::{Format, Puzzles};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::commands::commands;
+use crate::game::Board;
 use crate::view::{CellView, GameView};
-use crate::{Failure, Service};
+use crate::{Failure, Service, straights};
 
 commands! {
     ExchangeRequest => ExchangeReplies;
@@ -48,15 +49,15 @@ impl Service {
         let mut preview = ImportPreview { first, page_size: PAGE_SIZE, ..ImportPreview::default() };
         for found in read(&text)? {
             match found {
-                Ok(draft) => {
+                Ok(board) => {
                     if preview.total >= first && preview.puzzles.len() < PAGE_SIZE {
-                        preview.puzzles.push(CellView::all(&draft));
+                        preview.puzzles.push(CellView::of(&board));
                     }
                     preview.total += 1;
                 }
                 Err(problem) => {
                     if preview.problem_count < PREVIEWED_PROBLEMS {
-                        preview.problems.push(problem.into());
+                        preview.problems.push(problem);
                     }
                     preview.problem_count += 1;
                 }
@@ -68,15 +69,19 @@ impl Service {
     /// `index` counts the puzzles that could be read.
     pub(crate) fn import(&self, text: String, index: usize) -> Result<GameView, Failure> {
         match read(&text)?.flatten().nth(index) {
-            Some(draft) => self.begin(draft),
-            None => Err(read(&text)?.find_map(Result::err).map_or(Failure::Stale, Failure::from)),
+            Some(board) => self.begin(board),
+            None => Err(read(&text)?.find_map(Result::err).unwrap_or(Failure::Stale)),
         }
     }
 
     pub(crate) fn export(&self, format: String) -> Result<String, Failure> {
+        let board = self.session().game.board.clone();
+        if let Some(text) = straights::export(&board, &format)? {
+            return Ok(text);
+        }
         let known = Format::ALL.into_iter().find(|known| known.id() == format);
         let format = known.ok_or_else(|| Failure::internal(format!("unknown format {format}")))?;
-        Ok(ninefold_formats::write(&self.session().game.board.draft, format))
+        Ok(ninefold_formats::write(board.sudoku()?, format))
     }
 }
 
@@ -85,9 +90,12 @@ fn check_size(bytes: usize) -> Result<(), Failure> {
 }
 
 /// One at a time, so that a long list is never held as boards.
-pub(crate) fn read(text: &str) -> Result<impl Iterator<Item = Result<Draft, ReadError>>, Failure> {
+pub(crate) fn read(text: &str) -> Result<impl Iterator<Item = Result<Board, Failure>>, Failure> {
     check_size(text.len())?;
+    if let Some(found) = straights::read(text) {
+        return Ok(Either::Left(found));
+    }
     // Reading from memory has no I/O errors.
     let found = Puzzles::new(text.as_bytes()).map_err(Failure::internal)?.flatten();
-    Ok(found.map(|found| found.map(|record| record.draft)))
+    Ok(Either::Right(found.map(|found| Ok(found?.draft.into()))))
 }

@@ -22,7 +22,7 @@ impl Service {
         let renamed = |digits: DigitSet| digits.iter().map(|digit| disguise.digit(digit)).collect();
         self.change_game(|session| {
             let (original, record) = (session.game.board.clone(), session.game.record.clone());
-            session.begin(disguise.draft(&original.draft));
+            session.begin(disguise.draft(original.sudoku()?));
             session.game.record = record;
             let board = &mut session.game.board;
             for cell in Cell::ALL {

@@ -8,11 +8,12 @@ use ts_rs::TS;
 use crate::autosave::Change;
 use crate::commands::commands;
 use crate::exchange::MAX_IMPORT_MEGABYTES;
-use crate::game::{Edit, Standing};
+use crate::game::{Board, Edit, Standing};
 use crate::jobs::Subject;
 use crate::preferences::Preferences;
 use crate::session::{Findings, Revision, Session};
 use crate::store::StoreNotice;
+use crate::straights::StraightsCatalogue;
 use crate::techniques::{TechniqueChange, TechniquesView};
 use crate::view::GameView;
 use crate::{Failure, Service};
@@ -42,6 +43,7 @@ pub(crate) struct Startup {
     preferences: Preferences,
     techniques: TechniquesView,
     export_formats: Vec<&'static str>,
+    straights: StraightsCatalogue,
     max_import_megabytes: usize,
     store_notice: Option<StoreNotice>,
 }
@@ -57,6 +59,7 @@ impl Service {
             preferences: session.preferences.clone(),
             techniques: session.techniques.view(),
             export_formats: Format::ALL.iter().map(|format| format.id()).collect(),
+            straights: StraightsCatalogue::new(),
             max_import_megabytes: MAX_IMPORT_MEGABYTES,
             store_notice: self.store_notice.clone(),
         })
@@ -116,7 +119,7 @@ impl Service {
             let mistake = Standing::of(&session.game).mistake.ok_or(Failure::Stale)?;
             session.game.mark_helped();
             session.game.play(|board| {
-                mistake.mend(&mut board.draft);
+                mistake.mend(board);
                 Ok(())
             })
         })
@@ -124,9 +127,9 @@ impl Service {
 
     pub(crate) fn apply_hint(&self, revision: Revision) -> Result<GameView, Failure> {
         self.change_game(|session| {
-            let step = session.findings.hint.as_ref().filter(|_| revision == session.revision).ok_or(Failure::Stale)?;
+            let hint = session.findings.hint.as_ref().filter(|_| revision == session.revision).ok_or(Failure::Stale)?;
             session.game.mark_helped();
-            session.game.play(|board| board.apply(step))
+            session.game.play(|board| hint.apply(board))
         })
     }
 
@@ -142,9 +145,9 @@ impl Service {
         })
     }
 
-    pub(crate) fn begin(&self, draft: Draft) -> Result<GameView, Failure> {
+    pub(crate) fn begin(&self, board: impl Into<Board>) -> Result<GameView, Failure> {
         self.change_game(|session| {
-            session.begin(draft);
+            session.begin(board);
             Ok(())
         })
     }

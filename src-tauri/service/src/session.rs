@@ -1,18 +1,17 @@
 //! What the app holds in memory.
 
+use std::sync::Arc;
 use std::time::{Instant, SystemTime, UNIX_EPOCH};
 
-use ninefold_grid::Draft;
-use ninefold_logic::Step;
-
 use crate::Failure;
-use crate::analysis::{Listing, Paths};
+use crate::analysis::{Hint, Listing, Paths};
 use crate::clock::Clock;
-use crate::game::{Game, GameId};
+use crate::game::{Board, Game, GameId};
 use crate::preferences::Preferences;
 use crate::solving::Workings;
 use crate::starter::starter;
 use crate::store::Restored;
+use crate::straights::Route;
 use crate::techniques::TechniqueChoices;
 use crate::view::GameView;
 
@@ -33,16 +32,17 @@ pub(crate) struct Session {
 /// What jobs have found for the board as it stands.
 #[derive(Default)]
 pub(crate) struct Findings {
-    pub hint: Option<Step>,
+    pub hint: Option<Hint>,
     pub paths: Paths,
     pub listing: Option<Listing>,
     pub workings: Workings,
+    pub straights_path: Option<Arc<Route>>,
 }
 
 impl Session {
     pub(crate) fn restore(restored: Restored) -> Self {
         Self {
-            game: restored.game.unwrap_or_else(|| Game::new(now(), starter())),
+            game: restored.game.unwrap_or_else(|| Game::new(now(), starter().into())),
             recent: restored.recent,
             revision: 0,
             preferences: restored.preferences,
@@ -52,9 +52,9 @@ impl Session {
         }
     }
 
-    pub(crate) fn begin(&mut self, draft: Draft) {
+    pub(crate) fn begin(&mut self, board: impl Into<Board>) {
         let newest = self.recent.iter().map(|game| game.id).fold(self.game.id, GameId::max);
-        self.switch_to(Game::new(now().max(newest.saturating_add(1)), draft));
+        self.switch_to(Game::new(now().max(newest.saturating_add(1)), board.into()));
     }
 
     /// Goes back to a game read from the store. A copy in memory is never older, so it is preferred.
@@ -76,7 +76,7 @@ impl Session {
         &mut self,
         change: impl FnOnce(&mut Self) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let placed = |game: &Game| game.board.draft.placed().filled();
+        let placed = |game: &Game| game.board.placed().filled();
         let (id, helps, placed_before) = (self.game.id, self.game.record.helps, placed(&self.game));
         self.clock.enter_time(&mut self.game.record, Instant::now());
         change(self)?;
@@ -85,7 +85,7 @@ impl Session {
         if game.id == id && game.record.helps != helps {
             game.record.machine_digits += (placed(game) - placed_before).len();
         }
-        game.record.follow(&game.board.draft, now());
+        game.record.follow(&game.board, now());
         Ok(())
     }
 

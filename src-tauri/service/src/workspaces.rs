@@ -52,15 +52,15 @@ pub(crate) struct Build {
 
 impl Snapshot {
     fn new(game: &Game) -> Self {
-        let draft = &game.board.draft;
+        let board = &game.board;
         let squares = Cell::ALL.into_iter().map(|cell| game.board.square(cell));
         let noted = squares
             .filter(|square| square.content.entry.digit().is_none())
             .filter(|square| !square.content.removed.is_empty() || square.notes != Notes::default());
         Self {
-            cells: CellView::all(draft),
-            givens: draft.givens().filled().len(),
-            filled: draft.placed().filled().len(),
+            cells: CellView::of(board),
+            givens: board.givens().filled().len(),
+            filled: board.placed().filled().len(),
             noted: noted.count(),
             marks: game.marks.count(),
         }

@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 
+import { isStraights } from '../board/cells';
 import type { Gesture, Scene } from '../board/scene';
 import { backLayer } from '../design/layers.svelte';
 import { call, startJob } from '../host';
@@ -20,6 +21,7 @@ import AutoCard from './AutoCard.svelte';
  * changing or erasing a digit takes back all that came of it.
  */
 export class AutoSolver implements BoardTool {
+  readonly needsSudoku = true;
   elimination = $state<EliminationId>('advanced');
   asIType = $state(false);
   /** What the last round did, or what follows from the board. */
@@ -133,7 +135,7 @@ export class AutoSolver implements BoardTool {
   /** It must not give away a puzzle that was opened to be played. A blank grid has nothing to give away. */
   #followBoard(): void {
     const { id, cells, isSukaku } = this.studio.session.game;
-    const isAnotherPuzzle = id !== this.#gameId && (isSukaku || cells.some(({ digit }) => digit));
+    const isAnotherPuzzle = id !== this.#gameId && (isSukaku || isStraights(cells) || cells.some(({ digit }) => digit));
     this.#gameId = id;
     if (isAnotherPuzzle) this.close();
     else this.#refresh();

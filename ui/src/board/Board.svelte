@@ -2,6 +2,7 @@
 <script lang="ts">
   import { longPress } from '../design/long-press';
   import { t } from '../i18n/index.svelte';
+  import { isBlack, isStraights } from './cells';
   import Digits from './Digits.svelte';
   import { CELL, NINE, type Point, boxOf, cellBox, columnOf, outline, rowOf, slotAt } from './geometry';
   import Links from './Links.svelte';
@@ -28,10 +29,13 @@
   const selection = $derived(selected === null ? [] : (scene.selection ?? [selected]));
   const pencil = $derived(scene.showCandidates ? undefined : scene.pencil);
   const margin = $derived(EDGE + (scene.showLabels ? LABEL_BAND : 0));
+  const straights = $derived(isStraights(scene.cells));
+  const houses = $derived(straights ? [rowOf, columnOf] : [rowOf, columnOf, boxOf]);
   let pointerType = 'mouse';
   let lastPress = { cell: -1, at: 0 };
 
   function tint(cell: number): string | null {
+    if (isBlack(scene.cells[cell])) return null;
     if (scene.wrong?.includes(cell)) return 'wrong';
     // Under a hint, colour means logic and nothing else.
     if (scene.overlay || scene.untinted) return null;
@@ -41,13 +45,14 @@
     if (filtered) return filtered.digits.includes(scene.cells[cell]?.digit ?? 0) ? 'same-digit' : null;
     if (scene.highlightedDigit && scene.cells[cell]?.digit === scene.highlightedDigit) return 'same-digit';
     if (selection.length > 1) return null;
-    return selected !== null && [rowOf, columnOf, boxOf].some((of) => of(cell) === of(selected)) ? 'related' : null;
+    return selected !== null && houses.some((of) => of(cell) === of(selected)) ? 'related' : null;
   }
 
   function describe(cell: number): string {
     const { digit, given, candidates } = scene.cells[cell] ?? {};
     const place = { row: rowOf(cell) + 1, column: columnOf(cell) + 1, digit };
     if (scene.wrong?.includes(cell)) return t('board.wrong', place);
+    if (isBlack(scene.cells[cell])) return t(digit ? 'straights.spoken.clue' : 'straights.spoken.black', place);
     if (digit) return t(given ? 'board.given' : 'board.placed', place);
     if (pencil?.kind === 'notes') {
       const notes = (['centre', 'corner', 'cannotBe'] as const).flatMap((kind) => {
@@ -63,6 +68,9 @@
   function describeLayers(cell: number): string {
     return (scene.spoken ?? []).flatMap(([at, words]) => (at === cell ? [words] : [])).join('; ');
   }
+
+  const rules = (lines: number[]): string =>
+    lines.map((at) => `M${at * CELL} 0v${SIZE}M0 ${at * CELL}h${SIZE}`).join('');
 
   function pointOf(board: Element, event: MouseEvent): Point {
     const { left, top, width } = board.getBoundingClientRect();
@@ -82,16 +90,21 @@
 </script>
 
 {#snippet picture()}
-  <rect class="paper" width={SIZE} height={SIZE} />
+  <rect class={['paper', { straights }]} width={SIZE} height={SIZE} />
   {#each scene.cells.keys() as cell (cell)}
     {const name = $derived(tint(cell))}
     {#if name}<rect class={name} {...cellBox(cell)} />{/if}
   {/each}
   {#if scene.overlay}<Regions drawing={scene.overlay.drawing} />{/if}
+  <!-- Over the washes, so that a black cell never looks white. -->
+  {#each scene.cells as content, cell (cell)}
+    {#if isBlack(content)}<rect class="black" {...cellBox(cell)} />{/if}
+  {/each}
   {#each scene.under ?? [] as Layer (Layer)}<Layer />{/each}
-  <path class="lines" d={[1, 2, 4, 5, 7, 8].map((at) => `M${at * CELL} 0v${SIZE}M0 ${at * CELL}h${SIZE}`).join('')} />
-  <path class="boxes" d={[3, 6].map((at) => `M${at * CELL} 0v${SIZE}M0 ${at * CELL}h${SIZE}`).join('')} />
+  <path class="lines" d={rules(straights ? NINE.slice(1) : [1, 2, 4, 5, 7, 8])} />
+  {#if !straights}<path class="boxes" d={rules([3, 6])} />{/if}
   <rect class="boxes" width={SIZE} height={SIZE} rx="3" />
+  {#each scene.broken ?? [] as cells (cells)}<path class="broken" d={outline(cells, 6)} />{/each}
   {#if selection.length > 1}
     <path class="cursor" d={outline(selection, 0)} stroke-linecap="round" />
   {:else if selected !== null}
@@ -116,7 +129,7 @@
     role="grid"
     aria-multiselectable={onsweep && true}
     tabindex="0"
-    aria-label={t('board.label')}
+    aria-label={t(straights ? 'straights.spoken.board' : 'board.label')}
     aria-activedescendant={selected === null ? undefined : `${id}-${selected}`}
     onkeyup={(event) => {
       if (event.key === 'Tab' && selected === null) ongesture({ kind: 'focus', cell: 0, digit: 1 });
@@ -183,6 +196,30 @@
 
   .paper {
     fill: var(--surface);
+  }
+
+  .straights {
+    fill: var(--white-cell);
+  }
+
+  /* A dark theme's white cells are lighter than its surface, so what tints them is mixed from their own colour. */
+  .straights ~ :global(*) {
+    --related: color-mix(in srgb, var(--accent) 7%, var(--white-cell));
+    --same-digit: color-mix(in srgb, var(--accent) 17%, var(--white-cell));
+    --selected: color-mix(in srgb, var(--accent) 24%, var(--white-cell));
+    --line: color-mix(in srgb, var(--line-heavy) 45%, var(--white-cell));
+  }
+
+  .black {
+    fill: var(--black-cell);
+    shape-rendering: crispedges;
+  }
+
+  .broken {
+    stroke: var(--elimination);
+    stroke-dasharray: 10 8;
+    stroke-linecap: round;
+    stroke-width: 4;
   }
 
   .selected {

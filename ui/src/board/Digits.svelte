@@ -26,11 +26,11 @@
   }
 </script>
 
-{#each scene.cells as { digit: value, given, candidates }, cell (cell)}
+{#each scene.cells as { digit: value, given, colour, candidates }, cell (cell)}
   {#if value}
     {const [x, y] = $derived(cellCentre(cell))}
     <text
-      class={['value', { given, wrong: scene.wrong?.includes(cell) }]}
+      class={['value', colour, { given, wrong: scene.wrong?.includes(cell) }]}
       style:fill={scene.inks?.[cell]}
       {x}
       {y}
@@ -76,6 +76,14 @@
 
   .wrong {
     fill: var(--elimination);
+  }
+
+  .black {
+    fill: var(--on-black);
+  }
+
+  .black.wrong {
+    fill: var(--wrong-on-black);
   }
 
   .underline {

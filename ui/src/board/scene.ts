@@ -33,6 +33,8 @@ export interface Scene {
   untinted?: boolean;
   /** Cells whose digit is marked as wrong. */
   wrong?: number[];
+  /** In Straights, the compartments whose digits can no longer form a straight. */
+  broken?: number[][];
   /** Removed candidates, shown again as missing. */
   lost?: CandidateView[];
   overlay?: Overlay | null;

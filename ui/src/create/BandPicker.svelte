@@ -5,17 +5,24 @@
   import { BANDS, bandColour, bandName } from '../grade/bands';
   import { t } from '../i18n/index.svelte';
 
-  /** A band of null is Random. */
-  let { chosen, onpick }: { chosen?: string | null; onpick: (band: string | null) => void } = $props();
+  interface Props {
+    bands?: string[];
+    label?: (band: string) => string;
+    /** A band of null is Random. */
+    chosen?: string | null;
+    onpick: (band: string | null) => void;
+  }
+
+  let { bands = BANDS, label = bandName, chosen, onpick }: Props = $props();
   const pressed = (band: string | null): boolean | undefined => (chosen === undefined ? undefined : band === chosen);
 </script>
 
 <div role="group" aria-label={t('grade.difficulty')}>
-  {#each BANDS as band, rank (band)}
+  {#each bands as band, rank (band)}
     <button style:--band={bandColour(band)} aria-pressed={pressed(band)} onclick={() => onpick(band)}>
-      <b>{bandName(band)}</b>
+      <b>{label(band)}</b>
       <svg viewBox="0 0 28 14" width="28" height="14" aria-hidden="true">
-        {#each BANDS.keys() as bar (bar)}
+        {#each bands.keys() as bar (bar)}
           <rect x={5 * bar} y={10 - 2 * bar} width="3" height={4 + 2 * bar} rx="1" opacity={bar <= rank ? 1 : 0.2} />
         {/each}
       </svg>

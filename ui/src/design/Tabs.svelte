@@ -7,11 +7,13 @@
     pages: Record<Name, Component>;
     current: Name;
     title: (name: Name) => string;
+    /** Pages that fail this are left out. */
+    offers?: (name: Name) => boolean;
   }
 
-  let { label, pages, current = $bindable(), title }: Props = $props();
+  let { label, pages, current = $bindable(), title, offers = () => true }: Props = $props();
   const id = $props.id();
-  const names = $derived(Object.keys(pages) as Name[]);
+  const names = $derived((Object.keys(pages) as Name[]).filter(offers));
   const Page: Component = $derived(pages[current]);
 
   function turn(event: KeyboardEvent): void {

@@ -7,7 +7,7 @@ import type { FactView } from '../host/bindings/FactView';
 import type { PassageView } from '../host/bindings/PassageView';
 import type { ReasonView } from '../host/bindings/ReasonView';
 import { listOf, t } from '../i18n/index.svelte';
-import { houseName } from '../i18n/words';
+import { houseName, spanOf } from '../i18n/words';
 
 /** A longer list is easier to see on the board than to read. */
 const MOST_CELLS = 9;
@@ -30,13 +30,17 @@ export function passageWords({ reasons }: Pick<PassageView, 'reasons'>): string 
 
 /** What a passage supposes, as a clause: "r1c2 is 5". */
 export function suppositionWords({ reasons }: PassageView): string {
-  const supposed = reasons[0]?.facts.case;
-  return supposed ? spaced(factWords(supposed)) : '';
+  const [first] = reasons;
+  if (first?.facts.case) return spaced(factWords(first.facts.case));
+  // Straights also supposes things of compartments and lines.
+  return first?.code.startsWith('straights.') ? spaced(filled('supposition', first)) : '';
 }
 
-function reasonWords({ code, facts }: ReasonView): string {
-  const filled = Object.entries(facts).map(([name, fact]) => [name, fact && factWords(fact)]);
-  return capitalised(t(`reason.${code}`, Object.fromEntries(filled)));
+const reasonWords = (reason: ReasonView): string => capitalised(filled('reason', reason));
+
+function filled(section: string, { code, facts }: ReasonView): string {
+  const words = Object.entries(facts).map(([name, fact]) => [name, fact && factWords(fact)]);
+  return t(`${section}.${code}`, Object.fromEntries(words));
 }
 
 const joined = (items: string[], any: boolean): string => listOf(items, any ? 'or' : 'and');
@@ -65,6 +69,20 @@ function factWords(fact: FactView): string {
         fact.items.map((tone) => t(`fact.color.${tone}`)),
         true,
       );
+    case 'compartment':
+      return spanOf(fact.items.map(cellName));
+    case 'runs':
+      return joined(
+        fact.items.map((run) => spanOf(run.map(String))),
+        true,
+      );
+    case 'sets':
+      return joined(
+        fact.items.map((set) => (set.length === 1 ? set.join() : `{${set.join(', ')}}`)),
+        true,
+      );
+    case 'sum':
+      return fact.items.join(' + ');
   }
 }
 

@@ -1,11 +1,11 @@
-<!-- @component A puzzle's difficulty, as it is shown everywhere: the band of its Sudoku Explainer rating. -->
+<!-- @component A puzzle's difficulty, as it is shown everywhere: the band of its rating, or its grade in Straights. -->
 <script lang="ts">
-  import { bandColour, bandName } from './bands';
+  import { bandColour, gradeName } from './bands';
 
   let { band }: { band: string } = $props();
 </script>
 
-<span style:--band={bandColour(band)}>{bandName(band)}</span>
+<span style:--band={bandColour(band)}>{gradeName(band)}</span>
 
 <style>
   span {

@@ -7,8 +7,8 @@
   import { techniqueName } from '../i18n/words';
   import { useStudio } from '../shell/studio';
 
-  const { session, guide } = useStudio();
-  const byScore = $derived(session.techniques.techniques.toSorted((a, b) => a.score - b.score));
+  const { guide } = useStudio();
+  const byScore = $derived(guide.entries.toSorted((a, b) => a.score - b.score));
 
   /** Case, spaces and hyphens do not matter, so "xwing" finds X-Wing. */
   const plain = (text: string): string => text.toLowerCase().replace(/[\s-]/g, '');

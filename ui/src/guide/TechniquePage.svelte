@@ -17,7 +17,8 @@
   let { id }: { id: string } = $props();
 
   const { session, guide, drill } = useStudio();
-  const technique = $derived(session.techniques.techniques.find((technique) => technique.id === id));
+  const sudoku = $derived(session.techniques.techniques.find((technique) => technique.id === id));
+  const technique = $derived(sudoku ?? guide.entries.find((entry) => entry.id === id));
   const { example, walk, failure } = $derived(guide);
   const parts = $derived({ idea: `technique.${id}.idea`, why: `lesson.${id}.why`, spot: `lesson.${id}.spot` });
 
@@ -44,7 +45,7 @@
       <span class="soft family">{t(`family.${technique.family}`)}</span>
       <ScoreChip score={technique.score} tier={technique.tier} />
     {/if}
-    {#if id !== 'brute-force'}
+    {#if sudoku && id !== 'brute-force'}
       <button class="button" disabled={drill.search.running} onclick={() => drill.start(id)}>{t('guide.drill')}</button>
     {/if}
   </nav>

@@ -2,6 +2,7 @@ import { Walk } from '../explain/walk.svelte';
 import { startJob } from '../host';
 import type { ExampleView } from '../host/bindings/ExampleView';
 import type { Failure } from '../host/bindings/Failure';
+import type { GuideEntry } from '../host/bindings/GuideEntry';
 import { Task } from '../host/task.svelte';
 import type { SheetName } from '../shell/session.svelte';
 import type { Studio } from '../shell/studio';
@@ -17,8 +18,23 @@ export class Guide {
   readonly search = new Task();
   /** The sheet that the guide was opened from, which closing it goes back to. */
   #opener: SheetName | null = null;
+  #forStraights = $state(false);
 
   constructor(readonly studio: Studio) {}
+
+  /** What the index lists: the strategies of Straights while one is in hand, and otherwise Sudoku's techniques. */
+  get entries(): GuideEntry[] {
+    const { session } = this.studio;
+    return this.#forStraights || session.isStraights
+      ? session.startup.straights.strategies
+      : session.techniques.techniques;
+  }
+
+  /** The index of the Straights strategies, whatever is on the board. */
+  openStraights(): void {
+    this.openIndex();
+    this.#forStraights = true;
+  }
 
   openIndex(): void {
     const { session } = this.studio;
@@ -61,5 +77,6 @@ export class Guide {
     this.showIndex();
     this.query = '';
     this.#opener = null;
+    this.#forStraights = false;
   }
 }

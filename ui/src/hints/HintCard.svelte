@@ -22,6 +22,10 @@
   }
 </script>
 
+{#snippet techniques()}
+  <button class="button" onclick={() => (session.sheet = 'techniques')}>{t('techniques.title')}</button>
+{/snippet}
+
 {#if hints.hint && hints.stage}
   {const { focus, step } = $derived(hints.hint)}
   {const stage = $derived(hints.stage)}
@@ -44,11 +48,16 @@
   </Card>
 {:else if hints.nothingFound}
   {const several = $derived(session.game.solutions === 'several')}
-  <Card title={t('hint.nothing')} onclose={() => hints.dismiss()}>
-    <p>{t(several ? 'hint.nothingSeveral' : 'hint.nothingSwitchedOff')}</p>
-    {#snippet actions()}
-      <button class="button" onclick={() => (session.sheet = 'techniques')}>{t('techniques.title')}</button>
-    {/snippet}
+  <Card
+    title={t('hint.nothing')}
+    actions={session.isStraights ? undefined : techniques}
+    onclose={() => hints.dismiss()}
+  >
+    {#if session.isStraights}
+      <p>{t(several ? 'straights.stuckSeveral' : 'straights.stuck')}</p>
+    {:else}
+      <p>{t(several ? 'hint.nothingSeveral' : 'hint.nothingSwitchedOff')}</p>
+    {/if}
   </Card>
 {:else}
   <Card title={t('controls.hint')}><Busy label={t('hint.searching')} task={hints.search} /></Card>

@@ -5,12 +5,14 @@
   import type { MistakeView } from '../host/bindings/MistakeView';
   import { listOf, t } from '../i18n/index.svelte';
   import { useStudio } from '../shell/studio';
+  import Breaches from '../straights/Breaches.svelte';
 
   let { mistake }: { mistake: MistakeView } = $props();
   const { session, hints } = useStudio();
 </script>
 
 <Card title={t('mistake.title')} tone="bad">
+  <Breaches />
   {#if !hints.mistakeShown || !mistake.located}
     <p>{t('mistake.help')}</p>
   {:else}

@@ -4,6 +4,7 @@
   import Footprints from '@lucide/svelte/icons/footprints';
 
   import BranchControls from '../explain/BranchControls.svelte';
+  import { passageWords } from '../explain/wording';
   import type { StepView } from '../host/bindings/StepView';
   import { t } from '../i18n/index.svelte';
   import { conclusionWords } from '../i18n/words';
@@ -13,7 +14,7 @@
 
   let { step }: { step: StepView } = $props();
 
-  const { explainer, guide } = useStudio();
+  const { session, explainer, guide } = useStudio();
 
   $effect(() => {
     explainer.offered = step;
@@ -29,16 +30,20 @@
   <button class="button" onclick={() => guide.open(step.summary.technique)}>
     <BookOpen size={16} />{t('explain.guide')}
   </button>
-  <OpenInTlg {step} />
+  {#if !session.isStraights}<OpenInTlg {step} />{/if}
 </div>
 <BranchControls {step} />
-<p class="notation selectable" lang="en">{step.notation}</p>
+{#if !session.isStraights}
+  <p class="notation selectable" lang="en">{step.notation}</p>
+{:else if step.passages.length === 1 && step.passages[0]}
+  <p class="notation selectable">{passageWords({ reasons: step.passages[0].reasons.slice(0, 1) })}</p>
+{/if}
 <p class="soft">
   {t(`technique.${step.summary.technique}.idea`)}
   {#if step.assumesUnique}{t('step.assumesUnique')}{/if}
   {#if step.summary.leavesOnlySingles}{t('step.leavesOnlySingles')}{/if}
 </p>
-{#if !step.summary.isSingle}<StepParts {step} />{/if}
+{#if !step.summary.isSingle && !session.isStraights}<StepParts {step} />{/if}
 
 <style>
   .conclusion {

@@ -46,7 +46,7 @@ export class Hints {
   /** Whether the player is to be told that the board has a mistake. */
   get mistakeAnnounced(): boolean {
     const { preferences, game } = this.session;
-    const breaksRule = game.cells.some(({ clash }) => clash);
+    const breaksRule = game.cells.some(({ clash }) => clash) || game.brokenStraights.length > 0;
     const checked = preferences.mistakeCheck === 'solution' || (preferences.mistakeCheck === 'rules' && breaksRule);
     return checked || this.#askedDespiteMistake;
   }

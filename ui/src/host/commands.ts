@@ -34,6 +34,8 @@ import type { ShelfReplies } from './bindings/ShelfReplies';
 import type { ShelfRequest } from './bindings/ShelfRequest';
 import type { SolvingReplies } from './bindings/SolvingReplies';
 import type { SolvingRequest } from './bindings/SolvingRequest';
+import type { StraightsReplies } from './bindings/StraightsReplies';
+import type { StraightsRequest } from './bindings/StraightsRequest';
 import type { TlgReplies } from './bindings/TlgReplies';
 import type { TlgRequest } from './bindings/TlgRequest';
 import type { WorkspacesReplies } from './bindings/WorkspacesReplies';
@@ -57,6 +59,7 @@ export type Request =
   | ScanRequest
   | ShelfRequest
   | SolvingRequest
+  | StraightsRequest
   | TlgRequest
   | WorkspacesRequest;
 
@@ -77,5 +80,6 @@ export type Replies = AidsReplies &
   ScanReplies &
   ShelfReplies &
   SolvingReplies &
+  StraightsReplies &
   TlgReplies &
   WorkspacesReplies;

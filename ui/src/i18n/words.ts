@@ -3,6 +3,7 @@
 import { cellName } from '../board/geometry';
 import type { CandidateView } from '../host/bindings/CandidateView';
 import type { Failure } from '../host/bindings/Failure';
+import type { RequiredView } from '../host/bindings/RequiredView';
 import type { StepSummary } from '../host/bindings/StepSummary';
 import type { StepView } from '../host/bindings/StepView';
 import { listOf, t } from './index.svelte';
@@ -17,10 +18,14 @@ export function failureWords(failure: Failure): string {
 
 export const techniqueName = (id: string): string => t(`technique.${id}.name`);
 
-export function stepName({ technique, variant, length }: StepSummary): string {
+export function stepName({ technique, variant, length, pass }: StepSummary): string {
   const name = variant ? t(`variant.${variant}`) : techniqueName(technique);
+  if (pass) return `${name} ${pass}`;
   return length === null ? name : `${name}[${length}]`;
 }
+
+/** Things that follow one another, by the first and the last: "3–6". */
+export const spanOf = (names: string[]): string => (names.length > 1 ? `${names[0]}–${names.at(-1)}` : names.join());
 
 export function houseName(house: number): string {
   return t(`house.${['row', 'column', 'box'][Math.floor(house / 9)]}`, { number: (house % 9) + 1 });
@@ -30,10 +35,22 @@ export function houseName(house: number): string {
 const MOST_SENTENCES = 3;
 
 /** "Place 5 in r1c2. Remove 3 and 7 from r4c1 and r4c2." */
-export function conclusionWords({ placements, eliminations }: Pick<StepView, 'placements' | 'eliminations'>): string {
+export function conclusionWords(
+  step: Pick<StepView, 'placements' | 'eliminations'> & { required?: RequiredView[] },
+): string {
+  const { placements, eliminations, required = [] } = step;
   const removals = sentences('step.remove', eliminations);
   const brief = removals.length > MOST_SENTENCES ? [t('step.removeMany', { total: eliminations.length })] : removals;
-  return [...sentences('step.place', placements), ...brief].join(' ');
+  return [...sentences('step.place', placements), ...brief, requiredWords(required)].join(' ').trimEnd();
+}
+
+/** "Required: 5 in row 3 and column 1; 2 and 7 in row 8." */
+export function requiredWords(required: RequiredView[]): string {
+  const groups = [...new Set(required.map(({ digits }) => digits.join()))].map((key) => {
+    const lines = required.filter(({ digits }) => digits.join() === key).map(({ house }) => houseName(house));
+    return t('straights.required.group', { digits: listOf(key.split(',')), lines: listOf(lines) });
+  });
+  return groups.length ? t('straights.required.all', { groups: groups.join(t('straights.required.between')) }) : '';
 }
 
 /** One sentence for all the digits that share the same cells. */

@@ -4,11 +4,13 @@
   import { useStudio } from '../shell/studio';
 
   let { index }: { index: number } = $props();
-  const { path, steps } = useStudio();
+  const { session, path, steps } = useStudio();
 </script>
 
 <Stepper {index} length={path.path?.steps.length ?? 0} onmove={(offset) => path.showNeighbour(offset)} />
 <button class="button small" title={t('path.jumpHelp')} disabled={index === 0} onclick={() => path.jumpTo(index)}>
   {t('path.jump')}
 </button>
-<button class="button small" onclick={() => steps.openBefore(index)}>{t('path.replace')}</button>
+{#if session.hasTab('steps')}
+  <button class="button small" onclick={() => steps.openBefore(index)}>{t('path.replace')}</button>
+{/if}

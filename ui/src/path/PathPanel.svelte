@@ -1,5 +1,6 @@
 <!-- @component The Path tab: the steps from the board to the solution. -->
 <script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Copy from '@lucide/svelte/icons/copy';
   import Play from '@lucide/svelte/icons/circle-play';
@@ -17,7 +18,7 @@
   import StuckReport from './StuckReport.svelte';
 
   const studio = useStudio();
-  const { path, previewer } = studio;
+  const { session, path, previewer } = studio;
   const rows = $derived(foldSingles(path.path?.steps ?? path.partial));
   const obstacle = $derived(obstacleOf(studio));
   const shown = $derived(previewer.indexIn('path'));
@@ -33,18 +34,26 @@
 
 <section class="panel list-panel" aria-label={t('path.title')}>
   <header>
-    <button class="button plain" onclick={() => studio.watcher.open()}><Play size={16} />{t('watch.open')}</button>
-    <button
-      class="button plain"
-      disabled={!isIdle || !path.path?.solved || path.path.measures.nonBasic === 0}
-      onclick={() => path.shorten()}
-    >
-      <Scissors size={16} />{t('path.shorten')}
-    </button>
+    {#if !session.isStraights}
+      <button class="button plain" onclick={() => studio.watcher.open()}><Play size={16} />{t('watch.open')}</button>
+      <button
+        class="button plain"
+        disabled={!isIdle || !path.path?.solved || path.path.measures.nonBasic === 0}
+        onclick={() => path.shorten()}
+      >
+        <Scissors size={16} />{t('path.shorten')}
+      </button>
+    {/if}
     <button class="button plain" disabled={!isIdle || !path.path} onclick={() => path.copy()}>
       <Copy size={16} />{t('path.copy')}
     </button>
-    <TechniquesButton />
+    {#if session.isStraights}
+      <button class="button plain" onclick={() => (session.sheet = 'guide')}>
+        <BookOpen size={16} />{t('straights.strategies')}
+      </button>
+    {:else}
+      <TechniquesButton />
+    {/if}
   </header>
   <div class="list">
     <div class="notes stack">
@@ -60,7 +69,11 @@
           {#if hardest}{t('path.hardest', { name: stepName(hardest) })}{/if}
         </p>
         {#if before}<BranchReport {before} after={measures} />{/if}
-        {#if !solved}<StuckReport />{/if}
+        {#if !solved && session.isStraights}
+          <p>{t(session.game.solutions === 'several' ? 'straights.stuckSeveral' : 'straights.stuck')}</p>
+        {:else if !solved}
+          <StuckReport />
+        {/if}
       {:else if !path.isOutdated}
         <div class="row">
           <p class="soft">{t('path.stopped')}</p>

@@ -3,6 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
 
+  import { isBlack } from '../board/cells';
   import { NINE, cellName } from '../board/geometry';
   import Segmented from '../design/Segmented.svelte';
   import type { CellView } from '../host/bindings/CellView';
@@ -28,6 +29,7 @@
     const content = (cells ?? session.game.cells)[input.selected ?? -1];
     if (input.selected === null || !content) return t('play.line.choose');
     const [cell, { digit, candidates }] = [cellName(input.selected), content];
+    if (isBlack(content)) return t('straights.blackLine', { cell });
     if (digit) return t('play.line.filled', { cell, digit });
     return t(candidates.length ? 'play.line.can' : 'play.line.nothing', { cell, digits: candidates.join(' ') });
   }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
 
+  import { cellsLeft } from '../board/cells';
   import { call } from '../host';
   import type { CheckpointView } from '../host/bindings/CheckpointView';
   import { t } from '../i18n/index.svelte';
@@ -26,7 +27,7 @@
     <ul class="tiles">
       {#each checkpoints as { cells, isCurrent }, index (index)}
         {const title = $derived(t('play.checkpoints.name', { number: index + 1 }))}
-        {const count = $derived(cells.filter(({ digit }) => !digit).length)}
+        {const count = $derived(cellsLeft(cells))}
         <li>
           <PuzzleTile
             {cells}

@@ -25,8 +25,9 @@
   /** The keys show which candidates the selected cell lacks, except to a player who keeps their own. */
   const showsAbsent = $derived(marking || (notes && !input.ownNotes && input.selection.cells.length === 1));
 
-  const leftOf = (digit: number): number =>
-    Math.max(0, 9 - session.game.cells.filter((cell) => cell.digit === digit).length);
+  /** In Straights nobody knows how often a digit will be used. */
+  const leftOf = (digit: number): number | null =>
+    session.isStraights ? null : Math.max(0, 9 - session.game.cells.filter((cell) => cell.digit === digit).length);
 </script>
 
 <div class="controls {session.preferences.mode}">
@@ -43,16 +44,18 @@
       {#each NINE.map((index) => index + 1) as digit (digit)}
         {const left = $derived(leftOf(digit))}
         <button
-          class={{ absent: showsAbsent && selected && !selected.candidates.includes(digit), done: !left }}
-          title={t('play.padLeft', { count: left })}
+          class={{ absent: showsAbsent && selected && !selected.candidates.includes(digit), done: left === 0 }}
+          title={left === null ? undefined : t('play.padLeft', { count: left })}
           aria-pressed={digitFirst || (!selected && !marking) ? input.heldDigit === digit : undefined}
           onclick={() => (marking ? marks : input).press(digit)}
           {@attach marking && longPress(() => marks.press(digit, true))}
         >
           {digit}
-          <span class="left" aria-hidden="true">
-            {#if left}{left}{:else}<Check size={11} strokeWidth={3} />{/if}
-          </span>
+          {#if left !== null}
+            <span class="left" aria-hidden="true">
+              {#if left}{left}{:else}<Check size={11} strokeWidth={3} />{/if}
+            </span>
+          {/if}
         </button>
       {/each}
     </div>

@@ -1,16 +1,18 @@
 <!-- @component Shown when there is nothing else to say: how far the player is, and how to go on. -->
 <script lang="ts">
+  import { cellsLeft, isOpen } from '../board/cells';
   import Card from '../design/Card.svelte';
   import { pointer } from '../design/pointer.svelte';
   import PuzzleBand from '../grade/PuzzleBand.svelte';
   import { STAGES } from '../hints/hints.svelte';
   import { t } from '../i18n/index.svelte';
   import { useStudio } from '../shell/studio';
+  import Reminder from '../straights/Reminder.svelte';
   import TimerChip from '../timer/TimerChip.svelte';
 
   const { session, input } = useStudio();
-  const open = $derived(session.game.cells.filter(({ given }) => !given));
-  const left = $derived(open.filter(({ digit }) => !digit).length);
+  const open = $derived(session.game.cells.filter(isOpen));
+  const left = $derived(cellsLeft(open));
   const padWords = $derived(session.preferences.digitFirst ? 'status.digitFirst' : 'status.cellFirst');
 </script>
 
@@ -19,7 +21,8 @@
     {#snippet badge()}<TimerChip /><PuzzleBand />{/snippet}
     <div class="meter" aria-hidden="true"><div style:width="{100 * (1 - left / open.length)}%"></div></div>
     <p class="soft">{t(input.directMouse && pointer.isMouse ? 'status.direct' : padWords)}</p>
-    <div class="stages stack">
+    {#if session.isStraights}<Reminder />{/if}
+    <div class={['stages', 'stack', { last: session.isStraights }]}>
       <p>{t('status.stuck')}</p>
       <ol class="stack soft">
         {#each STAGES as stage, index (stage)}
@@ -63,6 +66,13 @@
     font-weight: 650;
     line-height: 22px;
     text-align: center;
+  }
+
+  /* Straights has more to say above it. */
+  @container (max-height: 300px) {
+    .last {
+      display: none;
+    }
   }
 
   @container (max-height: 235px) {

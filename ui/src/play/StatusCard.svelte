@@ -8,12 +8,14 @@
   import SwapRoleButton from '../scan/SwapRoleButton.svelte';
   import FinishLine from '../shelf/FinishLine.svelte';
   import { useStudio } from '../shell/studio';
+  import Breaches from '../straights/Breaches.svelte';
+  import EditorCard from '../straights/EditorCard.svelte';
   import Bars from './Bars.svelte';
   import ProgressCard from './ProgressCard.svelte';
+  import Tally from './Tally.svelte';
 
   const { session, input, hints, previewer } = useStudio();
   const game = $derived(session.game);
-  const clues = $derived(game.cells.filter(({ given }) => given).length);
   const givensClash = $derived(game.solutions === 'none' && game.cells.some(({ given, clash }) => given && clash));
 </script>
 
@@ -23,9 +25,11 @@
 
 {#if previewer.shown}
   <PreviewCard preview={previewer.shown} />
+{:else if input.editingPuzzle && session.isStraights}
+  <EditorCard />
 {:else if input.editingPuzzle}
   <Card title={t('editing.title')}>
-    <p>{t('editing.clues', { count: clues })} · <b class={game.solutions}>{t(`editing.${game.solutions}`)}</b></p>
+    <Tally />
     <p class="soft">{t('editing.how')}</p>
     {#snippet actions()}
       <button class="button primary" onclick={() => (input.editingPuzzle = false)}>{t('editing.done')}</button>
@@ -34,7 +38,12 @@
   </Card>
 {:else if game.solutions === 'none'}
   <Card title={t('status.none')} tone="bad" actions={editPuzzle}>
-    <p>{t(givensClash ? 'status.clash' : 'status.noneHelp')}</p>
+    {#if session.isStraights}
+      <Breaches />
+      <p>{t('straights.noneHelp')}</p>
+    {:else}
+      <p>{t(givensClash ? 'status.clash' : 'status.noneHelp')}</p>
+    {/if}
   </Card>
 {:else if game.mistake && hints.mistakeAnnounced}
   <Bars><MistakeCard mistake={game.mistake} /></Bars>
@@ -47,18 +56,10 @@
   </Card>
 {:else if hints.isActive}
   <HintCard />
+{:else if game.solutions === 'unknown'}
+  <Bars><Card title={t('straights.unknown')} actions={editPuzzle}><p>{t('straights.unknownHelp')}</p></Card></Bars>
 {:else if game.solutions === 'several'}
   <Bars><Card title={t('status.several')} actions={editPuzzle}><p>{t('status.severalHelp')}</p></Card></Bars>
 {:else}
   <Bars><ProgressCard /></Bars>
 {/if}
-
-<style>
-  .one {
-    color: var(--placement);
-  }
-
-  .none {
-    color: var(--elimination);
-  }
-</style>

@@ -9,6 +9,7 @@
   import Select from '@lucide/svelte/icons/square-dashed-mouse-pointer';
   import type { Component } from 'svelte';
 
+  import { isOpen } from '../board/cells';
   import Sheet from '../design/Sheet.svelte';
   import { t } from '../i18n/index.svelte';
   import { useStudio } from '../shell/studio';
@@ -18,7 +19,7 @@
   const studio = useStudio();
   const { session, input } = studio;
   const game = $derived(session.game);
-  const open = $derived(input.selection.cells.filter((cell) => !game.cells[cell]?.given));
+  const open = $derived(input.selection.cells.filter((cell) => isOpen(game.cells[cell])));
   const canReveal = $derived(game.solutions === 'one' && !game.solved);
 
   function openFilter(): void {

@@ -24,7 +24,7 @@ export const returnToCheckpoint = (studio: Studio, index: number): Promise<void>
 export async function clear(studio: Studio): Promise<void> {
   const { session, opener } = studio;
   if (session.game.hasWork) return move(studio, call('clear_work', {}), 'play.clear.done');
-  await opener.openBlank();
+  await (session.isStraights ? studio.straights.openBlank() : opener.openBlank());
 }
 
 /** With no cells named, the whole solution. */

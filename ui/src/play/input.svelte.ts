@@ -1,3 +1,4 @@
+import { isOpen } from '../board/cells';
 import { columnOf, rowOf } from '../board/geometry';
 import type { Gesture } from '../board/scene';
 import { backLayer } from '../design/layers.svelte';
@@ -24,13 +25,16 @@ export class Input {
   needsCandidates = $state(false);
   /** Digits set givens. */
   editingPuzzle = $state(false);
+  /** While the puzzle is edited, digits are entered as solved ones instead. */
+  editingAnswers = $state(false);
   #heldDigit = $state<number | null>(null);
 
   constructor(
     private readonly session: Session,
     private readonly previewer: Previewer,
   ) {
-    this.editingPuzzle = session.game.cells.every(({ digit, candidates }) => !digit && candidates.length === 9);
+    const { cells } = session.game;
+    this.editingPuzzle = cells.every(({ digit, colour, candidates }) => !digit && (colour || candidates.length === 9));
     backLayer({
       name: () => t('editing.title'),
       isOpen: () => this.editingPuzzle,
@@ -90,7 +94,7 @@ export class Input {
     this.selection.isGathering = kind === 'long-press' && !this.editingPuzzle;
     if (kind === 'focus' || kind === 'long-press') return;
     if (kind !== 'tap' && this.directMouse) {
-      if (content.given) return;
+      if (!isOpen(content)) return;
       if (kind === 'right-click' || this.notes) {
         if (!content.digit) this.#edit({ kind: 'toggle-candidate', cell, digit });
       } else if (content.digit) this.#edit({ kind: 'clear', cell });
@@ -133,7 +137,9 @@ export class Input {
   /** It goes by what the player can see, so it gives nothing away. */
   fillSingle(): void {
     const cell = this.selected;
-    if (this.#leavePreview() || cell === null || this.editingPuzzle || this.session.game.cells[cell]?.digit) return;
+    if (this.#leavePreview() || cell === null || this.editingPuzzle) return;
+    const content = this.session.game.cells[cell];
+    if (!isOpen(content) || content?.digit) return;
     if (this.ownNotes) this.#edit({ kind: 'fill-lone-note', cell });
     else if (this.session.preferences.showCandidates) this.#edit({ kind: 'fill-single', cell });
   }
@@ -167,7 +173,7 @@ export class Input {
 
   editPuzzle(): void {
     this.editingPuzzle = true;
-    this.notes = false;
+    this.notes = this.editingAnswers = false;
     this.selection.only(this.selected ?? 0);
   }
 
@@ -181,17 +187,18 @@ export class Input {
 
   /** Givens change only in view of the editing card, so a return to other givens opens it. Tells whether it succeeded. */
   async travel(reply: Promise<GameView>): Promise<boolean> {
-    const givens = (): string => this.session.game.cells.map(({ given, digit }) => given && digit).join();
+    const givens = (): string =>
+      this.session.game.cells.map(({ given, digit, colour }) => [given && digit, colour]).join();
     const before = givens();
     const succeeded = await this.session.update(reply);
-    if (givens() !== before) this.editPuzzle();
+    if (givens() !== before && !this.editingPuzzle) this.editPuzzle();
     return succeeded;
   }
 
   #write(digit: number, note: NoteKind | false): void {
     const { cursor, cells } = this.selection;
     if (cursor === null) return;
-    if (this.editingPuzzle) this.#edit({ kind: 'set-given', cell: cursor, digit });
+    if (this.editingPuzzle && !this.editingAnswers) this.#edit({ kind: 'set-given', cell: cursor, digit });
     else if (note && this.ownNotes) this.#edit({ kind: 'toggle-note', cell: cells, digit, note });
     else this.#edit({ kind: note ? 'toggle-candidate' : 'enter', cell: cells, digit });
   }

@@ -30,6 +30,7 @@ export const KEY_HELP: [action: string, keys: string[]][] = [
   ['watch', ['W']],
   ['watching', ['Space', '← →', 'Home', 'End']],
   ['auto', ['S']],
+  ['colour', ['X']],
   ['new', ['Mod+N']],
   ['import', ['Mod+O']],
   ['scan', ['O']],

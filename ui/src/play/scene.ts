@@ -11,9 +11,12 @@ export function mainScene({ session, input, hints, previewer }: Studio): Scene {
   const preview = previewer.shown;
   if (preview) return { cells: preview.cells, overlay: preview.step, showLabels, showCandidates: true };
 
-  const { cells, notes, mistake, solutions, isSukaku } = session.game;
+  const { cells, notes, mistake, solutions, isSukaku, brokenStraights } = session.game;
   const marksClashes = mistakeCheck !== 'off' || input.editingPuzzle || solutions === 'none';
   const clashes = marksClashes ? [...cells.keys()].filter((cell) => cells[cell]?.clash) : [];
+  const broken = marksClashes ? brokenStraights : [];
+  const filtered = filtering(session.game, input);
+  const brokenWords = broken.flat().map((cell): [number, string] => [cell, t('straights.spoken.broken')]);
   const shown = hints.mistakeShown && mistake?.located ? mistake : null;
   const { hint, stage } = hints;
   // Notes edits the candidates, so it needs them in view.
@@ -21,7 +24,9 @@ export function mainScene({ session, input, hints, previewer }: Studio): Scene {
   const restyled = inView && candidateStyle !== 'position' ? { kind: candidateStyle } : undefined;
   const pencil = input.ownNotes ? { kind: 'notes' as const, notes } : restyled;
   return {
-    ...filtering(session.game, input),
+    ...filtered,
+    spoken: [...(filtered.spoken ?? []), ...brokenWords],
+    broken,
     cells,
     showLabels,
     pencil,

@@ -1,18 +1,20 @@
 <!-- @component So many new puzzles of each band, under one name. -->
 <script lang="ts">
-  import { BANDS, bandName } from '../grade/bands';
+  import { BANDS, STRAIGHTS_BANDS, bandName } from '../grade/bands';
   import { t } from '../i18n/index.svelte';
   import { useStudio } from '../shell/studio';
 
-  const { printing } = useStudio();
+  const { session, printing } = useStudio();
+  /** A booklet is of the kind of puzzle that is on the board. */
+  const bands = session.isStraights ? STRAIGHTS_BANDS : BANDS;
   const MOST = 500;
   let name = $state(t('print.booklet.defaultName'));
   /** An empty field gives null. */
-  const counts = $state<Record<string, number | null>>({ easy: 4, medium: 4, hard: 4 });
+  const counts = $state<Record<string, number | null>>(Object.fromEntries(bands.slice(0, 3).map((band) => [band, 4])));
 
   function make(event: SubmitEvent): void {
     event.preventDefault();
-    void printing.makeBooklet(name, Object.fromEntries(BANDS.map((band) => [band, counts[band] ?? 0])));
+    void printing.makeBooklet(name, Object.fromEntries(bands.map((band) => [band, counts[band] ?? 0])));
   }
 </script>
 
@@ -26,7 +28,7 @@
     <p class="soft">{t('print.booklet.help')}</p>
     <label><span class="soft">{t('print.booklet.name')}</span><input class="input" required bind:value={name} /></label>
     <div class="counts">
-      {#each BANDS as band (band)}
+      {#each bands as band (band)}
         <label>
           <span class="soft">{bandName(band)}</span>
           <input

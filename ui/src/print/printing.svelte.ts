@@ -1,4 +1,4 @@
-import { BANDS, bandName } from '../grade/bands';
+import { BANDS, STRAIGHTS_BANDS, bandName } from '../grade/bands';
 import { call, failureOf, startJob } from '../host';
 import type { CellView } from '../host/bindings/CellView';
 import type { Failure } from '../host/bindings/Failure';
@@ -35,7 +35,7 @@ export class Printing {
   get order(): PrintOrder | null {
     const { source, options } = this;
     if (!options || (source === 'queue' && this.queue.length === 0)) return null;
-    const bands = Object.fromEntries(BANDS.map((band) => [band, bandName(band)]));
+    const bands = Object.fromEntries([...BANDS, ...STRAIGHTS_BANDS].map((band) => [band, bandName(band)]));
     const words = { solutions: t('print.words.solutions'), notUnique: t('print.words.notUnique'), bands };
     if (source === 'board' || source === 'queue') return { source: { kind: source }, options, words };
     const ids = this[source];

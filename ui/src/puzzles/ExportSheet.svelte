@@ -20,7 +20,7 @@
   const EXTENSIONS: Record<string, string> = { sdm: 'sdm', plain: 'sdk' };
 
   const { session } = useStudio();
-  const formats = session.startup.exportFormats;
+  const formats = $derived(session.isStraights ? session.startup.straights.formats : session.startup.exportFormats);
   const format = $derived(formats.find((id) => id === session.preferences.exportFormat) ?? formats[0] ?? '');
   const written = $derived(call('export', { format }));
   let text = $state('');

@@ -9,7 +9,7 @@
 </script>
 
 <button class="hoverable" {onclick}>
-  <Board scene={{ cells, wrong, showCandidates: cells.every(({ digit }) => !digit) }} />
+  <Board scene={{ cells, wrong, showCandidates: cells.every(({ digit, colour }) => !digit && !colour) }} />
   <span class="title">{title}</span>
   <span class="soft">{detail}</span>
 </button>

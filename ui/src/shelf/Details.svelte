@@ -37,7 +37,9 @@
   </header>
   <div class="stack">
     <div class="picture">
-      <Board scene={{ cells: card.cells, showCandidates: card.cells.every(({ digit }) => !digit) }} />
+      <Board
+        scene={{ cells: card.cells, showCandidates: card.cells.every(({ digit, colour }) => !digit && !colour) }}
+      />
     </div>
     <div class="row actions">
       <button class="button primary" onclick={() => shelf.play(card)}>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Switch from '../design/Switch.svelte';
-  import { BANDS, bandName } from '../grade/bands';
+  import { BANDS, STRAIGHTS_BANDS, bandName } from '../grade/bands';
   import { figure } from '../grade/figures';
   import { t } from '../i18n/index.svelte';
   import { useStudio } from '../shell/studio';
@@ -41,7 +41,7 @@
   </select>
   <select class="input" aria-label={t('grade.difficulty')} bind:value={() => band, (band) => shelf.filter({ band })}>
     <option value={null}>{t('shelf.allBands')}</option>
-    {#each BANDS as id (id)}<option value={id}>{bandName(id)}</option>{/each}
+    {#each [...BANDS, ...STRAIGHTS_BANDS] as id (id)}<option value={id}>{bandName(id)}</option>{/each}
   </select>
   <select
     class="input"

@@ -4,7 +4,9 @@
   import { useStudio } from '../shell/studio';
   import { finishWords } from './words';
 
-  const { timer } = useStudio();
+  const { session, timer } = useStudio();
 </script>
 
-<p>{timer.finish ? finishWords(timer.finish) : t('status.solvedHelp')}</p>
+<p>
+  {timer.finish ? finishWords(timer.finish) : t(session.isStraights ? 'straights.solvedHelp' : 'status.solvedHelp')}
+</p>

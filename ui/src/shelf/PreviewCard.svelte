@@ -24,7 +24,7 @@
     aria-pressed={shelf.isSelecting ? selected : undefined}
     onclick={() => (shelf.isSelecting ? shelf.toggle(card.id) : shelf.play(card))}
   >
-    <Board scene={{ cells: card.cells, showCandidates: card.cells.every(({ digit }) => !digit) }} />
+    <Board scene={{ cells: card.cells, showCandidates: card.cells.every(({ digit, colour }) => !digit && !colour) }} />
     <span class="name">{titleOf(card)}</span>
     <span class={['soft', 'state', { solved, playing: card.playingFor !== null }]}>{stateWords(card)}</span>
     <span class="chips">

@@ -1,3 +1,4 @@
+import { cellsLeft } from '../board/cells';
 import type { Finish } from '../host/bindings/Finish';
 import type { PuzzleCard } from '../host/bindings/PuzzleCard';
 import { t } from '../i18n/index.svelte';
@@ -16,7 +17,7 @@ export function finishWords({ byHand, usedNotes, usedHints, milliseconds }: Fini
 
 /** Where the player stands with a puzzle, in a few words. */
 export function stateWords({ best, playingFor, cells, savedAt }: PuzzleCard): string {
-  if (playingFor !== null) return t('status.left', { count: cells.filter(({ digit }) => !digit).length });
+  if (playingFor !== null) return t('status.left', { count: cellsLeft(cells) });
   if (!best) return dateOf(savedAt);
   return best.byHand ? t('shelf.solvedIn', { time: duration(best.milliseconds) }) : t('shelf.solvedByApp');
 }

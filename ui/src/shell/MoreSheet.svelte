@@ -15,7 +15,7 @@
 </script>
 
 {#snippet buttons(entries: MenuEntry[], size: number)}
-  {#each entries as entry (entry)}
+  {#each entries.filter(({ needsSudoku }) => !(needsSudoku && studio.session.isStraights)) as entry (entry)}
     <button class="hoverable" title={entry.help && t(entry.help)} onclick={() => choose(entry)}>
       <entry.Icon {size} />{t(entry.words)}
     </button>

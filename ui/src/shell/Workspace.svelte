@@ -33,6 +33,7 @@
   import SaveSheet from '../shelf/SaveSheet.svelte';
   import ShelfSheet from '../shelf/ShelfSheet.svelte';
   import StepsPanel from '../steps/StepsPanel.svelte';
+  import RulesSheet from '../straights/RulesSheet.svelte';
   import TechniquesSheet from '../techniques/TechniquesSheet.svelte';
   import LibrarySheet from '../tlg/LibrarySheet.svelte';
   import TlgPanel from '../tlg/TlgPanel.svelte';
@@ -68,6 +69,7 @@
     guide: GuideSheet,
     capture: CaptureSheet,
     print: PrintSheet,
+    straights: RulesSheet,
     tlg: LibrarySheet,
   };
   const TABS = { path: PathTab, steps: StepsPanel, marks: MarksPanel, grade: GradePanel, tlg: TlgPanel };
@@ -137,6 +139,7 @@
       {#if session.openTab}<Tabs
           label={t('mode.analyse')}
           pages={TABS}
+          offers={(name) => session.hasTab(name)}
           bind:current={session.tab}
           title={(name) => t(`tabs.${name}`)}
         />{/if}

@@ -4,6 +4,7 @@ import BookOpen from '@lucide/svelte/icons/book-open';
 import Bookmark from '@lucide/svelte/icons/bookmark-plus';
 import Play from '@lucide/svelte/icons/circle-play';
 import Help from '@lucide/svelte/icons/circle-question-mark';
+import Grid from '@lucide/svelte/icons/grid-2x2';
 import ImageDown from '@lucide/svelte/icons/image-down';
 import Import from '@lucide/svelte/icons/import';
 import Library from '@lucide/svelte/icons/library-big';
@@ -30,6 +31,8 @@ export interface MenuEntry {
   words: string;
   /** The key of a tooltip. */
   help?: string;
+  /** It is left out while the board holds a Straights puzzle. */
+  needsSudoku?: boolean;
   open: (studio: Studio) => unknown;
 }
 
@@ -48,6 +51,7 @@ export const SOURCES: MenuEntry[] = [
 export const PLACES: MenuEntry[] = [
   { Icon: Library, words: 'places.shelf', open: sheet('shelf') },
   { Icon: Sparkles, words: 'places.create', open: sheet('create') },
+  { Icon: Grid, words: 'straights.kind.straights', open: sheet('straights') },
 ];
 
 export const HELP: MenuEntry = { Icon: Help, words: 'hub.title', open: ({ hub }) => hub.open() };
@@ -61,12 +65,12 @@ export const GROUPS: Record<string, MenuEntry[]> = {
     { Icon: Share, words: 'export.title', open: sheet('export') },
     { Icon: ImageDown, words: 'places.capture', open: sheet('capture') },
     { Icon: Printer, words: 'print.title', open: ({ printing }) => printing.open() },
-    { Icon: Shuffle, words: 'permute.title', help: 'permute.help', open: permute },
+    { Icon: Shuffle, words: 'permute.title', help: 'permute.help', needsSudoku: true, open: permute },
   ],
   solving: [
-    { Icon: Play, words: 'watch.title', open: ({ watcher }) => watcher.open() },
-    { Icon: Wand, words: 'auto.title', open: ({ autoSolver }) => autoSolver.open() },
-    { Icon: Sliders, words: 'techniques.title', open: sheet('techniques') },
+    { Icon: Play, words: 'watch.title', needsSudoku: true, open: ({ watcher }) => watcher.open() },
+    { Icon: Wand, words: 'auto.title', needsSudoku: true, open: ({ autoSolver }) => autoSolver.open() },
+    { Icon: Sliders, words: 'techniques.title', needsSudoku: true, open: sheet('techniques') },
     { Icon: BookOpen, words: 'places.guide', open: sheet('guide') },
   ],
   app: [{ Icon: Settings, words: 'settings.title', open: sheet('settings') }, HELP],

@@ -1,9 +1,11 @@
+import { isStraights } from '../board/cells';
 import { call, connect } from '../host';
 import type { GameView } from '../host/bindings/GameView';
 import type { Preferences } from '../host/bindings/Preferences';
 import type { Startup } from '../host/bindings/Startup';
 import type { TechniqueChange } from '../host/bindings/TechniqueChange';
 import type { TechniquesView } from '../host/bindings/TechniquesView';
+import { t } from '../i18n/index.svelte';
 import { toaster } from './toast.svelte';
 
 export type SheetName =
@@ -24,8 +26,10 @@ export type SheetName =
   | 'guide'
   | 'capture'
   | 'print'
+  | 'straights'
   | 'tlg';
 export type AnalyseTab = 'path' | 'steps' | 'marks' | 'grade' | 'tlg';
+const STRAIGHTS_TABS: AnalyseTab[] = ['path', 'marks'];
 export type CreatePage = 'drills' | 'pattern' | 'batch';
 
 class SaveState {
@@ -73,14 +77,24 @@ export class Session {
     return this.saved.failure ? 'failed' : this.saved.revision < this.game.revision ? 'saving' : 'saved';
   }
 
+  get isStraights(): boolean {
+    return isStraights(this.game.cells);
+  }
+
+  /** Whether the tab is of use for the puzzle on the board. */
+  hasTab(tab: AnalyseTab): boolean {
+    return !this.isStraights || STRAIGHTS_TABS.includes(tab);
+  }
+
   /** The tab in view, which is none in Play. */
   get openTab(): AnalyseTab | null {
     return this.preferences.mode === 'analyse' ? this.tab : null;
   }
 
   showTab(tab: AnalyseTab): void {
-    this.tab = tab;
     this.sheet = null;
+    if (!this.hasTab(tab)) return toaster.show({ text: t('play.failure.sudoku-only') });
+    this.tab = tab;
     if (!this.openTab) this.prefer({ mode: 'analyse' });
   }
 
@@ -98,6 +112,7 @@ export class Session {
     const game = await toaster.attempt(reply);
     if (game) {
       this.game = game;
+      if (!this.hasTab(this.tab)) this.tab = 'path';
       toaster.show(null);
       this.#outdate();
     }

@@ -22,6 +22,7 @@ import { Backup } from '../shelf/backup.svelte';
 import { Shelf } from '../shelf/shelf.svelte';
 import { Inquiry } from '../steps/inquiry.svelte';
 import { Steps } from '../steps/steps.svelte';
+import { Straights } from '../straights/straights.svelte';
 import { Timer } from '../timer/timer.svelte';
 import { TlgEditor } from '../tlg/editor.svelte';
 import { Tours } from '../tours/tours.svelte';
@@ -57,8 +58,9 @@ export class Studio {
   readonly drill: Drill;
   readonly watcher: Watcher;
   readonly autoSolver: AutoSolver;
+  readonly straights: Straights;
   /** The earlier a tool stands here, the sooner it gets input and the later it dresses the scene. */
-  readonly tools: BoardTool[];
+  readonly #tools: BoardTool[];
 
   constructor(readonly session: Session) {
     this.previewer = new Previewer(session);
@@ -85,7 +87,8 @@ export class Studio {
     this.drill = new Drill(this);
     this.watcher = new Watcher(this);
     this.autoSolver = new AutoSolver(this);
-    this.tools = [
+    this.straights = new Straights(this);
+    this.#tools = [
       this.watcher,
       this.tlg,
       this.explorer,
@@ -94,7 +97,13 @@ export class Studio {
       this.inquiry,
       this.drill,
       this.autoSolver,
+      this.straights,
     ];
+  }
+
+  /** The tools that suit the puzzle on the board. */
+  get tools(): BoardTool[] {
+    return this.#tools.filter(({ needsSudoku }) => !(needsSudoku && this.session.isStraights));
   }
 }
 

@@ -7,6 +7,8 @@ import type { Gesture, Scene } from '../board/scene';
  * For Back and Escape, its constructor declares a `backLayer` for each thing that can be closed.
  */
 export interface BoardTool {
+  /** It is put away while the board holds a Straights puzzle. */
+  readonly needsSudoku?: boolean;
   /** Changes what the board shows. */
   dress?(scene: Scene): Scene;
   /** Each of these two tells whether the tool took the input. */

@@ -25,6 +25,7 @@ const isSame = (a: CandidateView, b: CandidateView): boolean => a.cell === b.cel
 
 /** Turns gestures into edits of the service's case. It owns the selection; the service owns the case and its history. */
 export class TlgEditor implements BoardTool {
+  readonly needsSudoku = true;
   view = $state.raw<TlgView | null>(null);
   /** Ahead of the view's, so that a press straight after a change of mode is read in the new mode. */
   options = $state.raw<TlgOptions>({ mode: 'truths', linkType: 'auto', secondAur: false, secondVirtualSet: false });
@@ -60,7 +61,7 @@ export class TlgEditor implements BoardTool {
     });
     void this.show(call('tlg_view', {})).then(() => {
       this.options = this.view?.options ?? this.options;
-      if (this.view?.isOn && session.openTab) session.tab = 'tlg';
+      if (this.view?.isOn && session.openTab && session.hasTab('tlg')) session.tab = 'tlg';
     });
     backLayer({
       name: () => t('back.selection'),

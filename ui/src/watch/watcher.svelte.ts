@@ -28,6 +28,7 @@ const SILENCED_KEYS = ['delete', 'backspace', '.', 'b', 'f', 'h', 'n', 't', '[',
 
 /** Watch it solve. The searches work on a copy of the board, which is shown in its place. */
 export class Watcher implements BoardTool {
+  readonly needsSudoku = true;
   frame = $state.raw<FrameView | null>(null);
   #isOpen = $state(false);
   #speed = $state<Speed>('slow');
@@ -45,7 +46,8 @@ export class Watcher implements BoardTool {
   }
 
   get isOn(): boolean {
-    return this.#isOpen && this.studio.session.openTab === 'path';
+    const { session } = this.studio;
+    return this.#isOpen && session.openTab === 'path' && !session.isStraights;
   }
 
   get running(): boolean {

@@ -10,13 +10,12 @@ use ninefold_logic::{Settings, Solver, Step};
 use serde::Serialize;
 use ts_rs::TS;
 
-pub(crate) use self::path::Paths;
-use self::path::{BranchView, PathText};
-pub(crate) use self::steps::Listing;
-use self::steps::{ListedStep, RemovalView, Replaceable};
+pub(crate) use self::path::{BranchView, PathText, Paths};
+pub(crate) use self::steps::{ListedStep, Listing};
+use self::steps::{RemovalView, Replaceable};
 use crate::autosave::Change;
 use crate::commands::commands;
-use crate::game::{Slot, Solutions, Standing};
+use crate::game::{Board, Slot, Solutions, Standing};
 use crate::jobs::{Job, JobId, Started, Stop, Subject};
 use crate::session::{Findings, Session};
 use crate::view::{CellView, GameView, HintView, StepSummary, StepView};
@@ -47,8 +46,8 @@ commands! {
 /// A step, on the board as it stands just before it.
 #[derive(Serialize, TS)]
 pub(crate) struct PreviewView {
-    cells: Vec<CellView>,
-    step: StepView,
+    pub cells: Vec<CellView>,
+    pub step: StepView,
 }
 
 impl PreviewView {
@@ -57,17 +56,32 @@ impl PreviewView {
     }
 }
 
+/// The step that a hint has shown.
+pub(crate) enum Hint {
+    Sudoku(Box<Step>),
+    Straights(Box<ninefold_straights::Step>),
+}
+
+impl Hint {
+    pub(crate) fn apply(&self, board: &mut Board) -> Result<(), Failure> {
+        match self {
+            Self::Sudoku(step) => board.apply(step),
+            Self::Straights(step) => board.apply_straights(step),
+        }
+    }
+}
+
 /// What a job works with.
-pub(crate) struct Work<'a, News> {
+pub(crate) struct Work<'a, News, Start = Position> {
     pub job: &'a Job<News>,
-    pub position: &'a Position,
+    pub position: &'a Start,
     pub settings: &'a Settings,
     session: &'a Mutex<Session>,
 }
 
-impl<News: Serialize> Work<'_, News> {
+impl<News: Serialize, Start> Work<'_, News, Start> {
     /// A change of board or settings cancels its jobs while it holds the session, so nothing stale gets in.
-    fn record(&self, finding: impl FnOnce(&mut Findings)) {
+    pub(crate) fn record(&self, finding: impl FnOnce(&mut Findings)) {
         let mut session = lock(self.session);
         if !self.job.is_cancelled() {
             finding(&mut session.findings);
@@ -78,6 +92,9 @@ impl<News: Serialize> Work<'_, News> {
 impl Service {
     pub(crate) fn find_hint(&self, job: JobId) -> Result<Started<(), Option<HintView>>, Failure> {
         let revision = self.session().revision;
+        if self.is_straights() {
+            return self.find_straights_hint(job, revision);
+        }
         self.analyse(job, move |work| {
             let cancelled = || work.job.is_cancelled();
             let solver = Solver::new(work.position, work.settings).cancelled_by(&cancelled);
@@ -86,7 +103,7 @@ impl Service {
                 return Err(Failure::internal(format!("{}: {flaw}", step.notation())).into());
             }
             let hint = HintView::new(&step, &solver, revision);
-            work.record(|findings| findings.hint = Some(step));
+            work.record(|findings| findings.hint = Some(Hint::Sudoku(Box::new(step))));
             Ok(Some(hint))
         })
     }
@@ -104,16 +121,28 @@ impl Service {
         }
     }
 
-    /// Starts a job on the board as it stands, unless reasoning from it would give nonsense. It counts as help.
+    /// Starts a job on the Sudoku as it stands, unless reasoning from it would give nonsense. It counts as help.
     pub(crate) fn analyse<News: Serialize, Done: Serialize>(
         &self,
         id: JobId,
         task: impl FnOnce(&Work<News>) -> Result<Done, Stop> + Send + 'static,
     ) -> Result<Started<News, Done>, Failure> {
+        self.analyse_from(id, |board| board.sudoku()?.check().map_err(|_| Failure::Unsolvable), task)
+    }
+
+    /// The same for a puzzle of any kind, whose position `read` takes from the board.
+    pub(crate) fn analyse_from<News: Serialize, Done: Serialize, Start: Send + 'static>(
+        &self,
+        id: JobId,
+        read: impl FnOnce(&Board) -> Result<Start, Failure>,
+        task: impl FnOnce(&Work<News, Start>) -> Result<Done, Stop> + Send + 'static,
+    ) -> Result<Started<News, Done>, Failure> {
         let mut session = self.session();
+        let position = read(&session.game.board)?;
         let standing = Standing::of(&session.game);
-        let is_sound = standing.solutions != Solutions::None && standing.mistake.is_none();
-        let position = session.game.board.draft.check().ok().filter(|_| is_sound).ok_or(Failure::Unsolvable)?;
+        if standing.solutions == Solutions::None || standing.mistake.is_some() {
+            return Err(Failure::Unsolvable);
+        }
         self.note_help(&mut session);
         let (settings, shared) = (session.techniques.settings(), self.session.clone());
         Ok(self.jobs.start(id, Subject::Board, move |job| {

@@ -43,11 +43,16 @@ struct PathMeasures {
 /// What a forum post needs. The UI adds the names.
 #[derive(Serialize, TS)]
 pub(crate) struct PathText {
-    grid: String,
-    steps: Vec<ListedStep>,
+    pub grid: String,
+    pub steps: Vec<ListedStep>,
 }
 
 impl BranchView {
+    /// A path that was made from no other. `non_basic` counts the steps that are not routine.
+    pub(crate) fn plain(path: PathView, non_basic: usize) -> Self {
+        Self { measures: PathMeasures { steps: path.steps.len(), non_basic, score: path.score }, path, before: None }
+    }
+
     fn new(path: &Path, before: Option<&Path>, settings: &Settings) -> Self {
         let start = path.walk().next().map_or_else(|| path.end().clone(), |(start, _)| start);
         let measure = |path: &Path| PathMeasures {
@@ -79,6 +84,9 @@ impl<News: Serialize> Work<'_, News> {
 
 impl Service {
     pub(crate) fn find_path(&self, job: JobId) -> Result<Started<StepSummary, BranchView>, Failure> {
+        if self.is_straights() {
+            return self.find_straights_path(job);
+        }
         let remainder = std::mem::take(&mut self.session().findings.paths).remainder;
         self.analyse(job, |work| {
             let cancelled = || work.job.is_cancelled();
@@ -96,12 +104,18 @@ impl Service {
     }
 
     pub(crate) fn preview_step(&self, index: usize) -> Result<PreviewView, Failure> {
+        if self.is_straights() {
+            return self.straights_path()?.preview(index);
+        }
         let (position, step) = self.path_step(index)?;
         Ok(PreviewView::new(&step, &position, &self.session().techniques.settings()))
     }
 
     /// Plays the steps before this one, as one move.
     pub(crate) fn jump_to_step(&self, index: usize) -> Result<GameView, Failure> {
+        if self.is_straights() {
+            return self.jump_along_straights_path(index);
+        }
         let path = self.shown_path()?;
         let (taken, left) = path.steps().split_at_checked(index).ok_or(Failure::Stale)?;
         let game = self.change_game(|session| {
@@ -156,6 +170,9 @@ impl Service {
     }
 
     pub(crate) fn read_path(&self) -> Result<BranchView, Failure> {
+        if self.is_straights() {
+            return Ok(self.straights_path()?.view());
+        }
         let session = self.session();
         let paths = &session.findings.paths;
         let before = paths.branches.iter().nth_back(1).map(Arc::as_ref);
@@ -163,14 +180,19 @@ impl Service {
     }
 
     pub(crate) fn write_path(&self) -> Result<PathText, Failure> {
+        if self.is_straights() {
+            return Ok(self.straights_path()?.text());
+        }
         let (path, settings) = (self.shown_path()?, Settings::only([]));
         let steps = path.walk().map(|(position, step)| ListedStep::new(step, &Solver::new(&position, &settings)));
-        let grid = ninefold_formats::write(&self.session().game.board.draft, Format::Candidates);
+        let grid = ninefold_formats::write(self.session().game.board.sudoku()?, Format::Candidates);
         Ok(PathText { grid, steps: steps.collect() })
     }
 
     pub(super) fn shown_path(&self) -> Result<Arc<Path>, Failure> {
-        self.session().findings.paths.shown()
+        let session = self.session();
+        session.game.board.sudoku()?;
+        session.findings.paths.shown()
     }
 
     pub(super) fn path_step(&self, index: usize) -> Result<(Position, Step), Failure> {

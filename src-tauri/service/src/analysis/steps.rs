@@ -27,11 +27,11 @@ pub(crate) struct Listing {
 
 #[derive(Serialize, TS)]
 pub(crate) struct ListedStep {
-    summary: StepSummary,
-    notation: String,
+    pub summary: StepSummary,
+    pub notation: String,
     /// One at a time, for searching.
-    conclusions: Vec<String>,
-    places: bool,
+    pub conclusions: Vec<String>,
+    pub places: bool,
 }
 
 /// The step of the path that was taken in the listed position, and that a listed step can therefore replace.
@@ -122,7 +122,7 @@ impl Service {
     pub(crate) fn apply_listed(&self, index: usize) -> Result<GameView, Failure> {
         let (position, step) = self.listed(index)?;
         self.change_game(|session| {
-            session.game.board.draft.check().ok().filter(|board| *board == position).ok_or(Failure::Stale)?;
+            session.game.board.sudoku()?.check().ok().filter(|board| *board == position).ok_or(Failure::Stale)?;
             session.game.mark_helped();
             session.game.play(|board| board.apply(&step))
         })

@@ -65,7 +65,7 @@ impl Drills {
         latest.take_if(|(id, _)| *id != game.id);
         let load = || self.store.transact(|connection| Exercise::load(connection, game.id)).ok().flatten();
         let (_, exercise) = latest.get_or_insert_with(|| (game.id, load()));
-        let has_same_givens = |exercise: &Exercise| exercise.position.givens() == game.board.draft.givens();
+        let has_same_givens = |exercise: &Exercise| exercise.position.givens() == game.board.givens();
         exercise.clone().filter(|exercise| exercise.stage != Stage::Left && has_same_givens(exercise))
     }
 
@@ -109,13 +109,13 @@ impl Service {
 
     pub(crate) fn current_drill(&self) -> Result<Option<DrillView>, Failure> {
         let game = &self.session().game;
-        Ok(self.drills.of(game).map(|exercise| DrillView::new(&exercise, &game.board.draft)))
+        self.drills.of(game).map(|exercise| Ok(DrillView::new(&exercise, game.board.sudoku()?))).transpose()
     }
 
     pub(crate) fn check_drill(&self, job: JobId) -> Result<Started<(), DrillVerdict>, Failure> {
         let (game, drills) = (&self.session().game, self.drills.clone());
         let exercise = drills.of(game).ok_or(Failure::Stale)?;
-        let (id, answer) = (game.id, Answer::between(&exercise.position, &game.board.draft));
+        let (id, answer) = (game.id, Answer::between(&exercise.position, game.board.sudoku()?));
         Ok(self.jobs.start(job, Subject::Board, move |job| {
             let (goal, settings, cancelled) = (exercise.order.goal()?, exercise.settings(), || job.is_cancelled());
             let verdict = Setter::new(&goal, &settings, &cancelled).judge(&exercise.position, answer)?;
@@ -156,7 +156,7 @@ impl Service {
         self.change_game(|session| {
             let exercise = self.drills.of(&session.game).ok_or(Failure::Stale)?;
             session.game.play(|board| {
-                board.draft = exercise.position.to_draft();
+                *board.sudoku_mut()? = exercise.position.to_draft();
                 Ok(())
             })
         })

@@ -1,6 +1,6 @@
 //! What each of the player's gestures does to the board.
 
-use ninefold_grid::{Candidate, Cell, CellSet, Digit, EditError, Entry};
+use ninefold_grid::{Candidate, Cell, CellSet, Digit, Entry};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -35,7 +35,7 @@ pub(crate) enum Edit {
         cell: Selection,
     },
     FillNotes,
-    /// Enters the cell's one candidate, or the one that has no other place in one of its houses.
+    /// Enters the cell's one candidate, or the one that has no other place in one of its Sudoku houses.
     FillSingle {
         cell: usize,
     },
@@ -51,6 +51,11 @@ pub(crate) enum Edit {
     /// Makes a given of an entered digit, or the reverse, as a scan may need.
     SwapRole {
         cell: usize,
+    },
+    /// In Straights, turns a white cell black or a black one white. With `symmetric`, the opposite cell follows.
+    ToggleColour {
+        cell: usize,
+        symmetric: bool,
     },
 }
 
@@ -83,7 +88,11 @@ impl Edit {
     pub(crate) fn uses_notes(&self, candidates_in_view: bool) -> bool {
         match self {
             Self::Enter { .. } => candidates_in_view,
-            Self::Clear { .. } | Self::Erase { .. } | Self::SetGiven { .. } | Self::SwapRole { .. } => false,
+            Self::Clear { .. }
+            | Self::Erase { .. }
+            | Self::SetGiven { .. }
+            | Self::SwapRole { .. }
+            | Self::ToggleColour { .. } => false,
             _ => true,
         }
     }
@@ -91,9 +100,10 @@ impl Edit {
 
 impl Board {
     pub(crate) fn edit(&mut self, edit: &Edit) -> Result<(), Failure> {
+        let before = self.clone();
         match edit {
             Edit::Enter { cell, digit } => self.enter(cell.cells()?, digit_of(*digit)?)?,
-            Edit::Clear { cell } => self.change_each(cell.cells()?, |board, cell| board.draft.clear(cell))?,
+            Edit::Clear { cell } => self.change_each(cell.cells()?, |board, cell| Ok(board.draft.clear(cell)?))?,
             Edit::ToggleCandidate { cell, digit } => self.toggle_candidate(cell.cells()?, digit_of(*digit)?)?,
             Edit::ToggleNote { cell, digit, note } => self.toggle_note(cell.cells()?, digit_of(*digit)?, *note)?,
             Edit::Erase { cell } => self.erase(cell.cells()?)?,
@@ -101,44 +111,54 @@ impl Board {
             Edit::FillSingle { cell } => self.fill(cell_at(*cell)?, Self::single_in)?,
             Edit::FillLoneNote { cell } => self.fill(cell_at(*cell)?, Self::lone_note_in)?,
             Edit::SetGiven { cell, digit } => self.draft.set_given(cell_at(*cell)?, digit.map(digit_of).transpose()?),
-            Edit::SwapRole { cell } => self.swap_role(cell_at(*cell)?),
+            Edit::SwapRole { cell } => self.swap_role(cell_at(*cell)?)?,
+            Edit::ToggleColour { cell, symmetric } => self.toggle_colour(cell_at(*cell)?, *symmetric)?,
+        }
+        self.review_required(&before);
+        Ok(())
+    }
+
+    fn swap_role(&mut self, cell: Cell) -> Result<(), Failure> {
+        self.refuse_black(cell)?;
+        let draft = &mut self.draft;
+        match draft[cell].entry {
+            Entry::Given(digit) => draft[cell].entry = Entry::Placed(digit),
+            Entry::Placed(digit) => draft.set_given(cell, Some(digit)),
+            Entry::Empty => {}
         }
         Ok(())
     }
 
-    fn swap_role(&mut self, cell: Cell) {
-        match self.draft[cell].entry {
-            Entry::Given(digit) => self.draft[cell].entry = Entry::Placed(digit),
-            Entry::Placed(digit) => self.draft.set_given(cell, Some(digit)),
-            Entry::Empty => {}
-        }
-    }
-
-    fn enter(&mut self, cells: CellSet, digit: Digit) -> Result<(), EditError> {
+    fn enter(&mut self, cells: CellSet, digit: Digit) -> Result<(), Failure> {
         let having = cells.iter().filter(|&cell| self.draft[cell].entry == Entry::Placed(digit)).collect();
         self.toggle(
             cells,
             having,
             |board, cell, on| {
-                if on { board.draft.place(cell, digit) } else { board.draft.clear(cell) }
+                if on { board.place(cell, digit) } else { Ok(board.draft.clear(cell)?) }
             },
         )
     }
 
     /// Among mixed cells it removes, since that is what solving does.
-    fn toggle_candidate(&mut self, cells: CellSet, digit: Digit) -> Result<(), EditError> {
-        let live = self.draft.candidates().cells_with(digit);
+    fn toggle_candidate(&mut self, cells: CellSet, digit: Digit) -> Result<(), Failure> {
+        let live = self.candidates().cells_with(digit);
         let changed = if cells.intersects(live) { cells & live } else { cells };
-        self.change_each(changed, |board, cell| board.draft.toggle_candidate(Candidate::new(cell, digit)))
+        self.change_each(changed, |board, cell| {
+            board.check_legal(Candidate::new(cell, digit))?;
+            let removed = &mut board.draft[cell].removed;
+            *removed = if removed.contains(digit) { removed.without(digit) } else { removed.with(digit) };
+            Ok(())
+        })
     }
 
-    fn toggle_note(&mut self, cells: CellSet, digit: Digit, kind: NoteKind) -> Result<(), EditError> {
+    fn toggle_note(&mut self, cells: CellSet, digit: Digit, kind: NoteKind) -> Result<(), Failure> {
         let mut shown = self.shown_notes();
         let having = cells.iter().filter(|cell| shown[cell.index()].of_kind(kind).contains(digit)).collect();
         self.toggle(cells, having, |board, cell, on| board.set_note(cell, digit, kind, on))
     }
 
-    fn erase(&mut self, cells: CellSet) -> Result<(), EditError> {
+    fn erase(&mut self, cells: CellSet) -> Result<(), Failure> {
         let has_digits = cells.intersects(self.draft.placed().filled());
         self.change_each(cells, |board, cell| {
             board.draft.clear(cell)?;
@@ -151,12 +171,16 @@ impl Board {
 
     fn fill(&mut self, cell: Cell, find: fn(&Self, Cell) -> Option<Digit>) -> Result<(), Failure> {
         let digit = find(self, cell).ok_or_else(|| Refusal::NoSingle { cell: cell.to_string() })?;
-        Ok(self.draft.place(cell, digit)?)
+        self.place(cell, digit)
     }
 
     fn single_in(&self, cell: Cell) -> Option<Digit> {
-        let live = self.draft.candidates();
+        let live = self.candidates();
         let digits = live.digits_in(cell);
+        // A line of Straights need not hold every digit, so its only place proves nothing.
+        if self.straights.is_some() {
+            return digits.single();
+        }
         let is_hidden =
             |&digit: &Digit| cell.houses().iter().any(|house| (live.cells_with(digit) & house.cells()).len() == 1);
         digits.single().or_else(|| digits.iter().find(is_hidden))
@@ -173,8 +197,8 @@ impl Board {
         &mut self,
         cells: CellSet,
         having: CellSet,
-        set: impl Fn(&mut Self, Cell, bool) -> Result<(), EditError>,
-    ) -> Result<(), EditError> {
+        set: impl Fn(&mut Self, Cell, bool) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
         let lacking = cells & !having;
         let turned_on = self.change_each(lacking, |board, cell| set(board, cell, true));
         if !having.is_empty() && (lacking.is_empty() || turned_on.is_err()) {
@@ -187,9 +211,9 @@ impl Board {
     fn change_each(
         &mut self,
         cells: CellSet,
-        change: impl Fn(&mut Self, Cell) -> Result<(), EditError>,
-    ) -> Result<(), EditError> {
-        let refusals: Vec<EditError> = cells.iter().filter_map(|cell| change(self, cell).err()).collect();
-        refusals.first().filter(|_| refusals.len() == cells.len()).map_or(Ok(()), |&first| Err(first))
+        change: impl Fn(&mut Self, Cell) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let refusals: Vec<Failure> = cells.iter().filter_map(|cell| change(self, cell).err()).collect();
+        refusals.first().filter(|_| refusals.len() == cells.len()).map_or(Ok(()), |first| Err(first.clone()))
     }
 }

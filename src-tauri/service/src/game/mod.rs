@@ -8,16 +8,21 @@ mod recent;
 mod record;
 mod refusal;
 mod standing;
+mod straights;
 
-use ninefold_grid::{Cell, Draft};
+use ninefold_grid::Cell;
+use ninefold_straights::LineDigits;
 
 pub(crate) use self::board::{Board, Square};
 pub(crate) use self::edit::{Edit, Selection, cell_at, digit_of};
 pub(crate) use self::marks::{Colour, Marks, Slot};
 pub(crate) use self::notes::{NoteKind, Notes};
-pub(crate) use self::record::{Finish, Origin, Record, puzzle_form, puzzle_text, read_puzzle};
+pub(crate) use self::record::{
+    Finish, Origin, Record, is_sukaku, position_text, puzzle_form, puzzle_text, read_puzzle,
+};
 pub(crate) use self::refusal::Refusal;
 pub(crate) use self::standing::{Mistake, Solutions, Standing};
+pub(crate) use self::straights::Layout;
 use crate::Failure;
 
 /// The time at which a game was begun, in Unix milliseconds.
@@ -41,19 +46,25 @@ pub(crate) struct Game {
 /// The other state of each square that a move touched: what to put back to undo it, or to redo it once undone.
 /// History holds states and not commands, so that a saved game does not depend on the edit rules that made it.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Move(pub Vec<(Cell, Square)>);
+pub(crate) struct Move {
+    pub squares: Vec<(Cell, Square)>,
+    /// In Straights, the other state of the digits that the lines require, if the move changed that.
+    pub required: Option<LineDigits>,
+}
 
 impl Move {
     /// Puts the move's squares on the board, and gives the move that takes them off again.
-    fn swap_into(&self, board: &mut Board) -> Self {
-        Self(self.0.iter().map(|&(cell, square)| (cell, board.replace(cell, square))).collect())
+    pub(crate) fn swap_into(&self, board: &mut Board) -> Self {
+        let squares = self.squares.iter().map(|&(cell, square)| (cell, board.replace(cell, square))).collect();
+        let swap = |(required, layout): (LineDigits, &mut Layout)| std::mem::replace(&mut layout.required, required);
+        Self { squares, required: self.required.zip(board.straights.as_mut()).map(swap) }
     }
 }
 
 impl Game {
-    pub(crate) fn new(id: GameId, draft: Draft) -> Self {
+    pub(crate) fn new(id: GameId, board: Board) -> Self {
         let (marks, checkpoints, record, cleared) = Default::default();
-        Self { id, board: Board::new(draft), past: Vec::new(), future: Vec::new(), marks, checkpoints, record, cleared }
+        Self { id, board, past: Vec::new(), future: Vec::new(), marks, checkpoints, record, cleared }
     }
 
     /// For a hint, a jump, a reveal or a solver. Digits placed in the same `change_game` count as the machine's.
@@ -66,10 +77,6 @@ impl Game {
         self.record.used_notes = true;
     }
 
-    pub(crate) fn is_solved(&self) -> bool {
-        self.board.draft.check().is_ok_and(|position| position.is_solved())
-    }
-
     pub(crate) fn has_work(&self) -> bool {
         !self.past.is_empty() || !self.future.is_empty() || !self.marks.is_empty()
     }
@@ -79,10 +86,11 @@ impl Game {
         let mut board = self.board.clone();
         change(&mut board)?;
         let touched = Cell::ALL.into_iter().filter(|&cell| board.square(cell) != self.board.square(cell));
-        let undo = Move(touched.map(|cell| (cell, self.board.square(cell))).collect());
-        if !undo.0.is_empty() {
+        let squares: Vec<_> = touched.map(|cell| (cell, self.board.square(cell))).collect();
+        let required = Some(self.board.required()).filter(|&required| required != board.required());
+        if !squares.is_empty() || required.is_some() {
             self.board = board;
-            self.past.push(undo);
+            self.past.push(Move { squares, required });
             self.future.clear();
         }
         Ok(())
@@ -98,9 +106,9 @@ impl Game {
 
     /// The board as it was opened, or as it was when its givens last changed.
     pub(crate) fn first_board(&self) -> Board {
-        let puzzle = self.board.draft.puzzle();
+        let puzzle = self.board.without_work();
         let earlier = self.earlier_boards().map(|(board, _)| board);
-        earlier.take_while(|board| board.draft.puzzle() == puzzle).last().unwrap_or_else(|| self.board.clone())
+        earlier.take_while(|board| board.without_work() == puzzle).last().unwrap_or_else(|| self.board.clone())
     }
 
     /// The boards that undoing would bring back, latest first, each with the move made on it.

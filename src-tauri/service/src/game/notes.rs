@@ -1,10 +1,11 @@
 //! The player's own notes. They may be incomplete or wrong, so they never count as eliminations.
 
-use ninefold_grid::{Candidate, Cell, Digit, DigitSet, EditError};
+use ninefold_grid::{Candidate, Cell, Digit, DigitSet};
 use serde::Deserialize;
 use ts_rs::TS;
 
 use super::Board;
+use crate::Failure;
 
 /// `corner` and `centre` are two ways to write "could be".
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -37,7 +38,7 @@ impl Board {
     /// it back. A real elimination, such as a hint's, takes its digit out of a list of centre notes, and where there is
     /// no such list it shows as "cannot be".
     pub(crate) fn shown_notes(&self) -> [Notes; 81] {
-        let (legal, live) = (self.draft.values().legal_candidates(), self.draft.candidates());
+        let (legal, live) = (self.legal_candidates(), self.candidates());
         Cell::ALL.map(|cell| {
             let (written, live) = (self.notes[cell.index()], live.digits_in(cell));
             let centre = written.centre & live;
@@ -48,8 +49,8 @@ impl Board {
     }
 
     /// Writes a note or rubs it out. It is refused wherever the digit could not be a candidate.
-    pub(super) fn set_note(&mut self, cell: Cell, digit: Digit, kind: NoteKind, on: bool) -> Result<(), EditError> {
-        self.draft.clone().toggle_candidate(Candidate::new(cell, digit))?;
+    pub(super) fn set_note(&mut self, cell: Cell, digit: Digit, kind: NoteKind, on: bool) -> Result<(), Failure> {
+        self.check_legal(Candidate::new(cell, digit))?;
         let notes = &mut self.notes[cell.index()];
         // "Could be" and "cannot be" exclude each other.
         if kind == NoteKind::CannotBe {
@@ -75,7 +76,7 @@ impl Board {
 
     /// Notes every candidate in the centre of its cell, except those that the player has said cannot be.
     pub(super) fn fill_notes(&mut self) {
-        let live = self.draft.candidates();
+        let live = self.candidates();
         for cell in live.cells() {
             let notes = &mut self.notes[cell.index()];
             notes.centre = live.digits_in(cell) & !notes.cannot_be;

@@ -43,7 +43,7 @@ impl Game {
     }
 
     fn is_blank(&self) -> bool {
-        self.board == Board::new(Draft::default()) && self.marks.is_empty()
+        [Draft::default().into(), Board::blank_straights()].contains(&self.board) && self.marks.is_empty()
     }
 
     /// Whether `other` shows all that this game does. Two different attempts at a puzzle are both worth keeping.

@@ -1,9 +1,13 @@
 //! How a game was played: where its puzzle came from, how long it took, and with what help.
 
+use ninefold_brute::Outcome;
 use ninefold_formats::Format;
 use ninefold_grid::{CandidateSet, Draft};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+
+use super::Board;
+use crate::straights;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -51,23 +55,23 @@ impl Record {
     }
 
     /// Brings the record up to date with the board.
-    pub(crate) fn follow(&mut self, draft: &Draft, now: i64) {
-        let text = puzzle_text(draft);
+    pub(crate) fn follow(&mut self, board: &Board, now: i64) {
+        let text = puzzle_text(board);
         if text != self.puzzle {
             // The grids passed through in typing or clearing a puzzle leave the record as it is.
-            if !draft.puzzle().check().is_ok_and(|position| ninefold_brute::count(&position, 2) == 1) {
+            if !matches!(board.without_work().solve(), Some(Outcome::Unique(_))) {
                 return;
             }
-            if read_puzzle(&self.puzzle).is_none_or(|earlier| puzzle_form(&earlier) != puzzle_form(draft)) {
+            if read_puzzle(&self.puzzle).is_none_or(|earlier| puzzle_form(&earlier) != puzzle_form(board)) {
                 // Nobody knows who found the digits that a puzzle comes with.
-                let machine_digits = draft.placed().filled().len();
+                let machine_digits = board.placed().filled().len();
                 let helps = (machine_digits > 0).into();
                 *self = Self { origin: self.origin, helps, machine_digits, ..Self::default() };
             }
             self.puzzle = text;
         }
-        let found = draft.placed().filled().len();
-        if self.finish.is_none() && found > 0 && draft.check().is_ok_and(|position| position.is_solved()) {
+        let found = board.placed().filled().len();
+        if self.finish.is_none() && found > 0 && board.is_solved() {
             self.finish = Some(Finish {
                 at: now,
                 milliseconds: self.milliseconds,
@@ -79,20 +83,34 @@ impl Record {
     }
 }
 
-/// The puzzle as it was set, on one line: 81 characters, or a Library line for a Sukaku.
-pub(crate) fn puzzle_text(draft: &Draft) -> String {
-    ninefold_formats::write(&draft.puzzle(), if is_sukaku(draft) { Format::Library } else { Format::Original })
+/// The puzzle as it was set, on one line: 81 characters, a Library line for a Sukaku, or the packed form of Straights.
+pub(crate) fn puzzle_text(board: &Board) -> String {
+    match board.sudoku() {
+        Ok(draft) if !is_sukaku(draft) => ninefold_formats::write(&draft.puzzle(), Format::Original),
+        _ => position_text(&board.without_work()),
+    }
 }
 
-pub(crate) fn read_puzzle(text: &str) -> Option<Draft> {
-    ninefold_formats::read(text).pop()?.ok()
+/// The board with its digits and candidates, on one line.
+pub(crate) fn position_text(board: &Board) -> String {
+    board
+        .to_straights()
+        .map_or_else(|_| ninefold_formats::write(&board.draft, Format::Library), |board| straights::pack(&board))
 }
 
-/// The same for a puzzle and all its disguises. A Sukaku has no canonical form, and matches only itself.
-pub(crate) fn puzzle_form(draft: &Draft) -> String {
-    if is_sukaku(draft) { puzzle_text(draft) } else { ninefold_transform::canonical(&draft.givens()).to_string() }
+/// Reads back either of the two.
+pub(crate) fn read_puzzle(text: &str) -> Option<Board> {
+    straights::unpack(text).or_else(|| Some(ninefold_formats::read(text).pop()?.ok()?.into()))
 }
 
-fn is_sukaku(draft: &Draft) -> bool {
+/// The same for a Sudoku and all its disguises. A Sukaku or a Straights puzzle matches only itself.
+pub(crate) fn puzzle_form(board: &Board) -> String {
+    match board.sudoku() {
+        Ok(draft) if !is_sukaku(draft) => ninefold_transform::canonical(&draft.givens()).to_string(),
+        _ => puzzle_text(board),
+    }
+}
+
+pub(crate) fn is_sukaku(draft: &Draft) -> bool {
     draft.start() != CandidateSet::ALL
 }

@@ -2,11 +2,14 @@ use serde::Serialize;
 
 use crate::Failure;
 
-/// Why an aid to playing cannot be used.
+/// Why a move or a tool does not suit the board.
 #[derive(Serialize)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub(crate) enum Refusal {
     NoSingle { cell: String },
+    BlackCell { cell: String },
+    SudokuOnly,
+    StraightsOnly,
     NothingToReveal,
     TooManyCheckpoints { most: usize },
 }

@@ -5,7 +5,7 @@ use ninefold_grid::{Candidate, CandidateSet, Cell, CellSet, DigitGrid, Draft, En
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::Game;
+use super::{Board, Game};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -13,6 +13,8 @@ pub(crate) enum Solutions {
     None,
     One,
     Several,
+    /// A Straights puzzle that the solver gave up on.
+    Unknown,
 }
 
 pub(crate) struct Standing {
@@ -32,31 +34,44 @@ pub(crate) struct Mistake {
     pub moves_ago: Option<usize>,
 }
 
+impl Board {
+    /// From the board as it stands, with the player's digits and eliminations. Nothing if the solver gives up.
+    pub(crate) fn solve(&self) -> Option<Outcome> {
+        match self.sudoku() {
+            Ok(draft) => Some(draft.check().map_or(Outcome::None, |position| ninefold_brute::solve(&position))),
+            Err(_) => self.solve_straights(),
+        }
+    }
+
+    /// Whether `solution` agrees with every digit on the board and has a live candidate in every other cell.
+    fn allows(&self, solution: &DigitGrid) -> bool {
+        let (live, values) = (self.candidates(), self.draft.values());
+        solution.entries().all(|entry| live.contains(entry) || values[entry.cell()] == Some(entry.digit()))
+    }
+}
+
 impl Standing {
     pub(crate) fn of(game: &Game) -> Self {
-        let draft = &game.board.draft;
-        let puzzle = draft.puzzle();
-        let outcome = puzzle.check().map_or(Outcome::None, |position| ninefold_brute::solve(&position));
-        let (solutions, solution) = match outcome {
-            Outcome::None => return Self { solutions: Solutions::None, mistake: None },
-            Outcome::Unique(solution) => (Solutions::One, Some(solution)),
-            Outcome::Multiple => (Solutions::Several, None),
+        let (draft, puzzle) = (&game.board.draft, game.board.without_work());
+        let (solutions, solution) = match puzzle.solve() {
+            None => return Self { solutions: Solutions::Unknown, mistake: None },
+            Some(Outcome::None) => return Self { solutions: Solutions::None, mistake: None },
+            Some(Outcome::Unique(solution)) => (Solutions::One, Some(solution)),
+            Some(Outcome::Multiple) => (Solutions::Several, None),
         };
-        let is_sound = |draft: &Draft| {
-            draft.check().is_ok_and(|position| match &solution {
-                Some(solution) => position.allows(solution),
-                None => ninefold_brute::count(&position, 1) > 0,
-            })
+        let is_sound = |board: &Board| match &solution {
+            Some(solution) => board.allows(solution),
+            None => *board == puzzle || board.solve() != Some(Outcome::None),
         };
-        if is_sound(draft) {
+        if is_sound(&game.board) {
             return Self { solutions, mistake: None };
         }
 
-        let same_puzzle = game.earlier_boards().take_while(|(board, _)| board.draft.puzzle() == puzzle);
-        let last_sound = same_puzzle.enumerate().find(|(_, (board, _))| is_sound(&board.draft));
+        let same_puzzle = game.earlier_boards().take_while(|(board, _)| board.without_work() == puzzle);
+        let last_sound = same_puzzle.enumerate().find(|(_, (board, _))| is_sound(board));
         let mut mistake = match (solution, &last_sound) {
             (Some(solution), _) => Mistake::against(draft, &solution),
-            (None, Some((_, (_, astray)))) => Mistake::in_cells(astray.0.iter().map(|&(cell, _)| cell).collect()),
+            (None, Some((_, (_, astray)))) => Mistake::in_cells(astray.squares.iter().map(|&(cell, _)| cell).collect()),
             (None, None) => Mistake::in_all_work(draft),
         };
         mistake.moves_ago = last_sound.map(|(later_moves, _)| later_moves + 1);
@@ -84,12 +99,14 @@ impl Mistake {
     }
 
     /// Takes the wrong digits off the board and gives back the true candidates, keeping the rest of the player's work.
-    pub(crate) fn mend(&self, draft: &mut Draft) {
+    pub(crate) fn mend(&self, board: &mut Board) {
+        let (before, draft) = (board.clone(), &mut board.draft);
         for cell in self.cells & draft.placed().filled() {
             draft[cell].entry = Entry::Empty;
         }
         for candidate in self.lost {
             draft[candidate.cell()].removed.remove(candidate.digit());
         }
+        board.review_required(&before);
     }
 }

@@ -10,13 +10,14 @@ use serde::Serialize;
 
 use self::view::{BackdoorsView, EffortView, GradePart, LayoutView, LevelView, RatingView, SlackView};
 use crate::commands::commands;
+use crate::difficulty::Difficulty;
 use crate::jobs::{Job, JobId, Started, Stop, Subject};
-use crate::{Failure, Service};
+use crate::{Failure, Service, straights};
 
 commands! {
     GradeRequest => GradeReplies;
     GradeBoard: grade_board(job: JobId) -> Started<GradePart, RatingView>;
-    FindBand: find_band(job: JobId) -> Started<(), Option<&'static str>>;
+    FindBand: find_band(job: JobId) -> Started<(), Option<String>>;
 }
 
 #[derive(Serialize)]
@@ -48,14 +49,19 @@ impl Service {
     }
 
     /// The band of the puzzle as it was set, if it has exactly one solution. Playing on does not disturb the job.
-    pub(crate) fn find_band(&self, job: JobId) -> Result<Started<(), Option<&'static str>>, Failure> {
-        let puzzle = self.session().game.board.draft.puzzle();
+    pub(crate) fn find_band(&self, job: JobId) -> Result<Started<(), Option<String>>, Failure> {
+        let puzzle = self.session().game.board.without_work();
         Ok(self.jobs.start(job, Subject::Other, move |job| {
-            let Ok(position) = puzzle.check() else { return Ok(None) };
+            let Ok(draft) = puzzle.sudoku() else {
+                return Ok(
+                    straights::grade(&puzzle, &|| job.is_cancelled())?.map(|grade| Difficulty::Straights(grade).id())
+                );
+            };
+            let Ok(position) = draft.check() else { return Ok(None) };
             // All that passes the ceiling is Insane, so the slow nested rules never run.
             let ceiling = *Band::Extreme.range().end();
             match Rater::new().rate_up_to(&position, ceiling, &|| job.is_cancelled()) {
-                Ok(rating) => Ok(Some(rating.map_or(Band::Insane, |rating| rating.band()).id())),
+                Ok(rating) => Ok(Some(rating.map_or(Band::Insane, |rating| rating.band()).id().to_owned())),
                 Err(RateError::Cancelled) => Err(Stop::Cancelled),
                 Err(RateError::NoSolution | RateError::MultipleSolutions) => Ok(None),
             }

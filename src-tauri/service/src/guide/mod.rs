@@ -8,9 +8,9 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::commands::commands;
-use crate::jobs::{JobId, Started, Subject};
+use crate::jobs::{Job, JobId, Started, Subject};
 use crate::view::{CellView, StepView};
-use crate::{Failure, Service};
+use crate::{Failure, Service, straights};
 
 commands! {
     GuideRequest => GuideReplies;
@@ -20,11 +20,11 @@ commands! {
 /// One of a technique's banked positions, with its step.
 #[derive(Serialize, TS)]
 pub(crate) struct ExampleView {
-    cells: Vec<CellView>,
-    step: StepView,
-    index: usize,
+    pub cells: Vec<CellView>,
+    pub step: StepView,
+    pub index: usize,
     /// How many examples the technique has.
-    count: usize,
+    pub count: usize,
 }
 
 #[derive(Serialize)]
@@ -51,6 +51,10 @@ impl Service {
         id: String,
         index: usize,
     ) -> Result<Started<(), ExampleView>, Failure> {
+        if let Some(strategy) = straights::strategy_of(&id) {
+            let find = move |job: &Job<()>| straights::example(strategy, index, &|| job.is_cancelled());
+            return Ok(self.jobs.start(job, Subject::Other, find));
+        }
         let unknown = || Failure::of("guide", GuideFailure::UnknownTechnique { technique: id.clone() });
         let technique = Technique::from_id(&id).ok_or_else(unknown)?;
         Ok(self.jobs.start(job, Subject::Other, move |job| {

@@ -13,7 +13,7 @@ use crate::autosave::Change;
 use crate::commands::commands;
 use crate::game::{Board, Colour, GameId, Marks, Slot};
 use crate::view::GameView;
-use crate::{Failure, Service};
+use crate::{Failure, Service, straights};
 
 commands! {
     MarksRequest => MarksReplies;
@@ -74,9 +74,9 @@ impl Service {
             if clear_easy_steps {
                 game.mark_helped();
             }
-            removed = candidates(&game.marks.formal) & game.board.draft.candidates();
+            removed = candidates(&game.marks.formal) & game.board.candidates();
             game.play(|board| {
-                board.draft.eliminate(removed);
+                board.eliminate(removed);
                 if clear_easy_steps {
                     easy_steps = take_easy_steps(board)?;
                 }
@@ -111,7 +111,11 @@ impl Service {
     }
 
     fn rules(&self) -> Option<Rules> {
-        self.session().game.board.draft.check().ok().map(|position| Rules::sudoku(&position))
+        let board = &self.session().game.board;
+        match board.sudoku() {
+            Ok(draft) => draft.check().ok().map(|position| Rules::sudoku(&position)),
+            Err(_) => straights::link_rules(board),
+        }
     }
 }
 
@@ -121,7 +125,8 @@ fn candidates(slots: &[Slot]) -> CandidateSet {
 
 /// Singles, locked candidates and subsets, until none is left. A board with no solution has none. Tells how many.
 fn take_easy_steps(board: &mut Board) -> Result<usize, Failure> {
-    let Ok(position) = board.draft.check() else { return Ok(0) };
+    let Ok(draft) = board.sudoku() else { return straights::take_easy_steps(board) };
+    let Ok(position) = draft.check() else { return Ok(0) };
     let settings = Settings::only(Technique::all().filter(|technique| technique.family() == Family::Basics));
     let path = Solver::new(&position, &settings).path().map_err(Failure::internal)?;
     path.steps().iter().try_for_each(|step| board.apply(step))?;

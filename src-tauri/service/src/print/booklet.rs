@@ -5,15 +5,16 @@ use std::collections::HashSet;
 use ninefold_generate::{Recipe, Symmetry, item_seed};
 use ninefold_grid::Draft;
 use ninefold_rating::Band;
-use ninefold_transform::canonical;
 use serde::Deserialize;
 use ts_rs::TS;
 
 use super::Cause;
 use crate::create::fresh_seed;
+use crate::difficulty::Difficulty;
+use crate::game::{Board, puzzle_form};
 use crate::jobs::{JobId, Started, Stop, Subject};
-use crate::shelf::{NewPuzzle, PuzzleId, save_collection};
-use crate::{Failure, Service};
+use crate::shelf::{NewPuzzle, PuzzleId, Rated, save_collection};
+use crate::{Failure, Service, straights};
 
 /// Well under the size of the Insane bank, so that drawing different puzzles from it always ends.
 const MOST_IN_BOOKLET: usize = 500;
@@ -39,7 +40,7 @@ impl Service {
         let mut bands = Vec::new();
         for share in shares {
             let band =
-                Band::from_id(&share.band).ok_or_else(|| Failure::internal(format!("no band {}", share.band)))?;
+                Difficulty::from_id(&share.band).ok_or_else(|| Failure::internal(format!("no band {}", share.band)))?;
             bands.extend(std::iter::repeat_n(band, share.count.into()));
         }
         if !(1..=MOST_IN_BOOKLET).contains(&bands.len()) {
@@ -50,27 +51,36 @@ impl Service {
         Ok(self.jobs.start(job, Subject::Other, move |job| {
             let (mut made, mut forms, mut tries) = (Vec::new(), HashSet::new(), 0);
             while let Some(&band) = bands.get(made.len()) {
-                // The Insane bank has no symmetric puzzle.
-                let symmetry = if band == Band::Insane { Symmetry::None } else { Symmetry::HalfTurn };
-                let recipe = Recipe { band: Some(band), symmetry, ..Recipe::default() };
-                let one = recipe.make(item_seed(seed, tries), &|| job.is_cancelled())?;
+                let (board, rated) = make(band, item_seed(seed, tries), &|| job.is_cancelled())?;
                 tries += 1;
-                if forms.insert(canonical(&one.puzzle)) {
-                    made.push(one);
+                if forms.insert(puzzle_form(&board)) {
+                    made.push((board, rated));
                 }
                 job.advance(made.len() as f32 / bands.len() as f32, None);
             }
             if job.is_cancelled() {
                 return Err(Stop::Cancelled);
             }
-            made.sort_by_key(|one| one.rating.er);
-            let numbered = made.iter().zip(1..).map(|(one, number)| NewPuzzle {
-                draft: Draft::from_givens(&one.puzzle),
+            made.sort_by_key(|&(_, rated)| rated);
+            let numbered = made.into_iter().zip(1..).map(|((board, rated), number)| NewPuzzle {
+                board,
                 name: format!("{name} {number}"),
-                er: Some(one.rating.er),
+                rated: Some(rated),
             });
             let puzzles: Vec<NewPuzzle> = numbered.collect();
             Ok(store.transact(|store| save_collection(store, &name, &puzzles)).map_err(Failure::from)?)
         }))
+    }
+}
+
+fn make(difficulty: Difficulty, seed: u64, cancelled: &dyn Fn() -> bool) -> Result<(Board, Rated), Stop> {
+    match difficulty {
+        Difficulty::Straights(grade) => Ok((straights::make(grade, seed, cancelled)?, Rated::Grade(grade))),
+        Difficulty::Sudoku(band) => {
+            // The Insane bank has no symmetric puzzle.
+            let symmetry = if band == Band::Insane { Symmetry::None } else { Symmetry::HalfTurn };
+            let made = Recipe { band: Some(band), symmetry, ..Recipe::default() }.make(seed, cancelled)?;
+            Ok((Draft::from_givens(&made.puzzle).into(), Rated::Er(made.rating.er)))
+        }
     }
 }

@@ -4,8 +4,7 @@ use std::collections::HashMap;
 use std::io::{Cursor, Write};
 use std::ops::Range;
 
-use ninefold_grid::Draft;
-use ninefold_print::{Layout, MOST_PUZZLES, Paper, PerPage, PrintError, Puzzle, Sheets, SolutionWords};
+use ninefold_print::{Grid, Layout, MOST_PUZZLES, Paper, PerPage, PrintError, Puzzle, Sheets, SolutionWords};
 use ninefold_rating::{Band, RateError, Rater, Tenths};
 use serde::Deserialize;
 use ts_rs::TS;
@@ -14,9 +13,11 @@ use zip::write::SimpleFileOptions;
 
 use super::Cause;
 use super::options::{PaperChoice, PrintOptions};
+use crate::difficulty::Difficulty;
+use crate::game::Board;
 use crate::jobs::{Job, Stop};
 use crate::shelf::{PuzzleId, read_puzzles};
-use crate::{Failure, Service};
+use crate::{Failure, Service, straights};
 
 /// Pictures are gathered in memory, at about 100 KB each.
 const MOST_PICTURES: usize = 500;
@@ -56,28 +57,28 @@ pub(crate) enum PrintKind {
 }
 
 pub(super) struct Item {
-    draft: Draft,
+    board: Board,
     name: String,
     /// If it is known. An Insane puzzle has no ER here, since finding it may take minutes.
-    rating: Option<(Band, Option<Tenths>)>,
+    rating: Option<(Difficulty, Option<Tenths>)>,
 }
 
 impl Service {
     pub(super) fn items(&self, order: &PrintOrder) -> Result<Vec<Item>, Failure> {
-        let unsaved = |draft: Draft| Item {
-            draft: if order.options.progress { draft } else { draft.puzzle() },
+        let unsaved = |board: Board| Item {
+            board: if order.options.progress { board } else { board.without_work() },
             name: String::new(),
             rating: None,
         };
         Ok(match &order.source {
-            PrintSource::Board => vec![unsaved(self.session().game.board.draft.clone())],
+            PrintSource::Board => vec![unsaved(self.session().game.board.clone())],
             PrintSource::Queue => self.queued()?.into_iter().map(unsaved).collect(),
             PrintSource::Saved { ids } if ids.len() > MOST_PUZZLES => {
                 return Err(Cause::TooMany { most: MOST_PUZZLES }.into());
             }
             PrintSource::Saved { ids } => {
                 let saved = self.store.transact(|store| read_puzzles(store, ids))?.into_iter();
-                saved.map(|one| Item { draft: one.draft, name: one.name, rating: one.band.zip(Some(one.er)) }).collect()
+                saved.map(|one| Item { board: one.board, name: one.name, rating: one.band.zip(Some(one.er)) }).collect()
             }
         })
     }
@@ -112,11 +113,16 @@ impl PrintOrder {
                 None
             };
             let remark = rating.map(|(band, er)| {
-                let name = self.words.bands.get(band.id()).map_or(band.id(), String::as_str);
-                er.map_or_else(|| name.to_owned(), |er| format!("{name} · {er}"))
+                let id = band.id();
+                let name = self.words.bands.get(&id).unwrap_or(&id);
+                er.map_or_else(|| name.clone(), |er| format!("{name} · {er}"))
             });
             let title = if count == 1 { item.name } else { numbered(index + 1, &item.name) };
-            Ok(Puzzle { draft: item.draft, title, remark: remark.unwrap_or_default() })
+            let grid = match item.board.sudoku() {
+                Ok(draft) => Grid::Sudoku(draft.clone()),
+                Err(_) => Grid::Straights(item.board.to_straights()?),
+            };
+            Ok(Puzzle { grid, title, remark: remark.unwrap_or_default() })
         };
         items.into_iter().enumerate().map(caption).collect()
     }
@@ -160,11 +166,18 @@ impl PrintOrder {
 
 impl Item {
     /// Of the puzzle as set. Without exactly one solution it has none.
-    fn rate(&self, rater: &mut Rater, job: &Job<()>) -> Result<Option<(Band, Option<Tenths>)>, Stop> {
-        let (None, Ok(position)) = (self.rating, self.draft.puzzle().check()) else { return Ok(self.rating) };
+    fn rate(&self, rater: &mut Rater, job: &Job<()>) -> Result<Option<(Difficulty, Option<Tenths>)>, Stop> {
+        if self.rating.is_some() {
+            return Ok(self.rating);
+        }
+        let Ok(draft) = self.board.sudoku() else {
+            let grade = straights::grade(&self.board, &|| job.is_cancelled())?;
+            return Ok(grade.map(|grade| (Difficulty::Straights(grade), None)));
+        };
+        let Ok(position) = draft.puzzle().check() else { return Ok(None) };
         match rater.rate_up_to(&position, *Band::Extreme.range().end(), &|| job.is_cancelled()) {
-            Ok(Some(rating)) => Ok(Some((rating.band(), Some(rating.er)))),
-            Ok(None) => Ok(Some((Band::Insane, None))),
+            Ok(Some(rating)) => Ok(Some((Difficulty::Sudoku(rating.band()), Some(rating.er)))),
+            Ok(None) => Ok(Some((Difficulty::Sudoku(Band::Insane), None))),
             Err(RateError::Cancelled) => Err(Stop::Cancelled),
             Err(RateError::NoSolution | RateError::MultipleSolutions) => Ok(None),
         }

@@ -1,10 +1,7 @@
-//! Positions put by to be printed together. Each is stored as its Library line.
-
-use ninefold_formats::Format;
-use ninefold_grid::Draft;
+//! Positions put by to be printed together. Each is stored as one line of text.
 
 use super::Cause;
-use crate::game::read_puzzle;
+use crate::game::{Board, position_text, read_puzzle};
 use crate::store::{StoreError, read_setting, write_setting};
 use crate::view::CellView;
 use crate::{Failure, Service};
@@ -15,12 +12,12 @@ const MOST_QUEUED: usize = 60;
 
 impl Service {
     pub(crate) fn print_queue(&self) -> Result<Vec<Vec<CellView>>, Failure> {
-        Ok(self.queued()?.iter().map(CellView::all).collect())
+        Ok(self.queued()?.iter().map(CellView::of).collect())
     }
 
     /// Adds the board as it stands. The same position may be added again, for a second copy.
     pub(crate) fn print_later(&self) -> Result<Vec<Vec<CellView>>, Failure> {
-        let line = ninefold_formats::write(&self.session().game.board.draft, Format::Library);
+        let line = position_text(&self.session().game.board);
         self.change_queue(|lines| {
             if lines.len() >= MOST_QUEUED {
                 return Err(Cause::QueueFull { most: MOST_QUEUED }.into());
@@ -38,7 +35,7 @@ impl Service {
         })
     }
 
-    pub(super) fn queued(&self) -> Result<Vec<Draft>, Failure> {
+    pub(super) fn queued(&self) -> Result<Vec<Board>, Failure> {
         let lines: Vec<String> = self.store.transact(|store| read_setting(store, SETTING))?;
         let damaged = || StoreError::Damaged("a puzzle to print later is not a board".to_owned()).into();
         lines.iter().map(|line| read_puzzle(line).ok_or_else(damaged)).collect()

@@ -5,7 +5,7 @@ use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::rows::{Facts, Label, draft_of, insert};
+use super::rows::{Facts, Label, Rated, board_of, insert};
 use crate::game::{Finish, Game, Origin};
 use crate::jobs::{JobId, Started, Stop, Subject};
 use crate::store::{StoreError, read_setting, write_setting};
@@ -55,7 +55,7 @@ impl Service {
             for found in exchange::read(&text)? {
                 go_on((puzzles.len() as f32 / lines).min(1.0) / 2.0)?;
                 match found {
-                    Ok(draft) => puzzles.push(Facts::of(&draft)),
+                    Ok(board) => puzzles.push(Facts::of(&board)),
                     Err(_) => report.unreadable += 1,
                 }
             }
@@ -89,7 +89,7 @@ impl Service {
             // Lists begin with the newest, which should be the first of the easiest.
             for pack in names.iter().rev() {
                 for (index, (er, givens)) in pack_of(&pack.band).into_iter().enumerate().rev() {
-                    let facts = Facts::of(&draft_of(givens)?);
+                    let facts = Facts::of(&board_of(givens)?);
                     if facts.twin(connection)?.is_none() {
                         let name = format!("{} {}", pack.puzzle, index + 1);
                         insert(
@@ -97,7 +97,7 @@ impl Service {
                             &facts,
                             &Label::new(&name, "", &pack.collection),
                             Origin::Created,
-                            Some(er),
+                            Some(Rated::Er(er)),
                         )?;
                         added += 1;
                     }
@@ -123,7 +123,7 @@ pub(crate) fn note_finish(connection: &Connection, game: &Game) -> Result<(), St
     let row = params![at, board, milliseconds, by_hand, used_notes, used_hints];
     let is_news = connection.execute("INSERT OR IGNORE INTO finishes VALUES (?1, ?2, ?3, ?4, ?5, ?6)", row)? > 0;
     if is_news && by_hand {
-        let facts = Facts::of(&draft_of(board)?);
+        let facts = Facts::of(&board_of(board)?);
         if facts.twin(connection)?.is_none_or(|(_, disguised)| disguised) {
             insert(connection, &facts, &Label::new("", "", ""), game.record.origin, None)?;
         }
@@ -143,11 +143,11 @@ mod tests {
     fn the_starters_all_differ_and_have_the_ratings_that_they_are_filed_under() {
         for band in Band::ALL {
             let pack = pack_of(band.id());
-            let forms = pack.iter().map(|(_, givens)| Facts::of(&draft_of(givens).unwrap()).form);
+            let forms = pack.iter().map(|(_, givens)| Facts::of(&board_of(givens).unwrap()).form);
             assert_eq!(forms.unique().count(), 12);
             for (er, givens) in pack {
                 assert_eq!(Band::of(er), band);
-                assert_eq!(rate(&draft_of(givens).unwrap(), &|| false).ok(), Some(er), "{givens}");
+                assert_eq!(rate(&board_of(givens).unwrap(), &|| false).ok().flatten(), Some(Rated::Er(er)), "{givens}");
             }
         }
     }

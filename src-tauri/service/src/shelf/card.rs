@@ -1,11 +1,11 @@
 //! All that is shown of one saved puzzle.
 
-use ninefold_rating::Band;
 use rusqlite::{Connection, OptionalExtension};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::rows::{PuzzleId, draft_of, finish_in, origin_of, rating};
+use super::rows::{PuzzleId, board_of, finish_in, origin_of, rating};
+use crate::difficulty::Difficulty;
 use crate::game::{Finish, Origin, Solutions};
 use crate::store::{StoreError, game_to_resume};
 use crate::view::CellView;
@@ -25,7 +25,7 @@ pub(crate) struct PuzzleCard {
     /// The time on the clock of that game.
     playing_for: Option<u32>,
     solutions: Solutions,
-    band: Option<&'static str>,
+    band: Option<String>,
     er: Option<String>,
     procedure: String,
     techniques: Vec<String>,
@@ -44,8 +44,8 @@ impl PuzzleCard {
         let mut rows = query.query([id])?;
         let row = rows.next()?.ok_or(rusqlite::Error::QueryReturnedNoRows)?;
         let board: String = row.get("board")?;
-        let game = game_to_resume(connection, &board)?.filter(|game| game.has_work() && !game.is_solved());
-        let (band, er) = rating(row.get("er")?);
+        let game = game_to_resume(connection, &board)?.filter(|game| game.has_work() && !game.board.is_solved());
+        let (band, er) = rating(row.get("er")?, row.get("grade")?);
         Ok(Self {
             id,
             saved_at: id / 1000,
@@ -54,13 +54,13 @@ impl PuzzleCard {
             collection: row.get("collection")?,
             origin: origin_of(row.get("origin")?)?,
             playing_for: game.as_ref().map(|game| game.record.milliseconds),
-            cells: CellView::all(&game.map_or_else(|| draft_of(&board), |game| Ok(game.board.draft))?),
+            cells: CellView::of(&game.map_or_else(|| board_of(&board), |game| Ok(game.board))?),
             solutions: match row.get("solutions")? {
                 0 => Solutions::None,
                 1 => Solutions::One,
                 _ => Solutions::Several,
             },
-            band: band.map(Band::id),
+            band: band.map(Difficulty::id),
             er: er.map(|er| er.to_string()),
             procedure: row.get("procedure")?,
             techniques: row.get::<_, String>("techniques")?.split_whitespace().map(str::to_owned).collect(),

@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use ninefold_rating::{Band, Tenths};
 use rusqlite::{Connection, Row};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::card::PuzzleCard;
-use super::rows::PuzzleId;
+use super::rows::{PuzzleId, rating};
+use crate::difficulty::Difficulty;
 use crate::store::StoreError;
 
 const PAGE_SIZE: usize = 24;
@@ -59,6 +59,7 @@ struct CollectionView {
 struct Match {
     id: PuzzleId,
     er: Option<u8>,
+    grade: Option<u8>,
     level_key: i64,
 }
 
@@ -80,31 +81,32 @@ impl ShelfQuery {
     fn run(&self, connection: &Connection) -> rusqlite::Result<(Vec<Match>, ShelfPage)> {
         let search = self.search.to_lowercase();
         let wanted: Vec<&str> = search.split_whitespace().collect();
-        let band = self.band.as_deref().and_then(Band::from_id);
+        let band = self.band.as_deref().and_then(Difficulty::from_id);
         let hidden = if self.hide_solved { solved(connection)? } else { HashSet::new() };
         let (mut matches, mut totals) = (Vec::new(), ShelfPage::default());
 
         let mut query = connection.prepare(
-            "SELECT collection, er, solutions, words, id, level_key FROM puzzles INDEXED BY puzzles_listed
+            "SELECT collection, er, solutions, words, id, level_key, grade FROM puzzles INDEXED BY puzzles_listed
              WHERE deleted IS NULL ORDER BY collection",
         )?;
         let mut rows = query.query([])?;
         while let Some(row) = rows.next()? {
-            let (collection, er) = (text(row, 0)?, row.get::<_, Option<u8>>(1)?);
+            let (collection, er, grade) = (text(row, 0)?, row.get(1)?, row.get(6)?);
+            let (difficulty, _) = rating(er, grade);
             totals.total += 1;
-            totals.unrated += usize::from(er.is_none() && row.get::<_, u8>(2)? == 1);
+            totals.unrated += usize::from(difficulty.is_none() && row.get::<_, u8>(2)? == 1);
             match totals.collections.last_mut().filter(|last| last.name == collection) {
                 Some(last) => last.count += 1,
                 None => totals.collections.push(CollectionView { name: collection.to_owned(), count: 1 }),
             }
             if self.collection.as_deref().is_some_and(|chosen| chosen != collection)
-                || band.is_some_and(|band| er.map(Tenths).map(Band::of) != Some(band))
+                || band.is_some_and(|band| difficulty != Some(band))
             {
                 continue;
             }
             let (words, id) = (text(row, 3)?, row.get(4)?);
             if wanted.iter().all(|word| words.contains(word)) && !hidden.contains(&id) {
-                matches.push(Match { id, er, level_key: row.get(5)? });
+                matches.push(Match { id, er, grade, level_key: row.get(5)? });
             }
         }
         self.order.sort(&mut matches);
@@ -113,15 +115,17 @@ impl ShelfQuery {
 }
 
 impl ShelfOrder {
-    /// Difficulty is the ER, and among equals the procedure. Puzzles with no rating come last.
+    /// Difficulty is the ER, and among equals the procedure. Straights follow by grade, and puzzles with no rating come last.
     fn sort(self, matches: &mut [Match]) {
         match self {
             Self::Newest => matches.sort_unstable_by_key(|found| Reverse(found.id)),
             Self::Oldest => matches.sort_unstable_by_key(|found| found.id),
-            Self::Easiest => {
-                matches.sort_unstable_by_key(|found| (found.er.unwrap_or(u8::MAX), found.level_key, found.id))
+            Self::Easiest => matches.sort_unstable_by_key(|found| {
+                (found.er.unwrap_or(u8::MAX), found.grade.unwrap_or(u8::MAX), found.level_key, found.id)
+            }),
+            Self::Hardest => {
+                matches.sort_unstable_by_key(|found| Reverse((found.er, found.grade, found.level_key, found.id)))
             }
-            Self::Hardest => matches.sort_unstable_by_key(|found| Reverse((found.er, found.level_key, found.id))),
         }
     }
 }

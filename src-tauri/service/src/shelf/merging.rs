@@ -2,12 +2,12 @@
 
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::rows::{Label, PuzzleId, draft_of};
+use super::rows::{Label, PuzzleId, board_of};
 use crate::store::StoreError;
 
 pub(crate) fn check_boards(connection: &Connection) -> Result<(), StoreError> {
     let mut query = connection.prepare("SELECT board FROM puzzles")?;
-    query.query_map([], |row| row.get::<_, String>(0))?.try_for_each(|board| draft_of(&board?).map(drop))
+    query.query_map([], |row| row.get::<_, String>(0))?.try_for_each(|board| board_of(&board?).map(drop))
 }
 
 /// Takes from `backup` each puzzle that the same collection already holds here, and makes way for those deleted here.

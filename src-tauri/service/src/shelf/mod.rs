@@ -8,7 +8,7 @@ mod rating;
 mod rows;
 mod score;
 
-use ninefold_grid::Draft;
+use ninefold_grid::CandidateSet;
 use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -19,10 +19,10 @@ use self::card::PuzzleCard;
 use self::listing::{ShelfPage, ShelfQuery};
 pub(crate) use self::merging::{check_boards, prepare_merge};
 use self::rows::{Facts, Label};
-pub(crate) use self::rows::{NewPuzzle, PuzzleId, read_puzzles, save_collection};
+pub(crate) use self::rows::{NewPuzzle, PuzzleId, Rated, read_puzzles, save_collection};
 use self::score::ScoreView;
 use crate::commands::commands;
-use crate::game::{Origin, read_puzzle};
+use crate::game::{Board, Origin, read_puzzle};
 use crate::jobs::{JobId, Started};
 use crate::session::now;
 use crate::store::{StoreError, game_to_resume};
@@ -102,7 +102,7 @@ impl Service {
     }
 
     pub(crate) fn find_twin(&self) -> Result<Option<Twin>, Failure> {
-        let facts = Facts::of(&self.session().game.board.draft);
+        let facts = Facts::of(&self.session().game.board);
         self.with_shelf(|connection| {
             let Some((id, disguised)) = facts.twin(connection)? else { return Ok(None) };
             Ok(Some(Twin { card: PuzzleCard::read(connection, id)?, disguised }))
@@ -111,10 +111,10 @@ impl Service {
 
     pub(crate) fn save_board(&self, label: PuzzleLabel) -> Result<PuzzleId, Failure> {
         let game = self.session().game.clone();
-        if game.board.draft.puzzle() == Draft::default() {
+        if game.board.without_work().candidates() == CandidateSet::ALL {
             return Err(Refusal::EmptyBoard.into());
         }
-        let facts = Facts::of(&game.board.draft);
+        let facts = Facts::of(&game.board);
         self.with_shelf(|connection| rows::insert(connection, &facts, &label.trimmed(), game.record.origin, None))
     }
 
@@ -151,13 +151,13 @@ impl Service {
         let found = self.with_shelf(|connection| {
             let Some((board, origin)) = rows::board_and_origin(connection, id)? else { return Ok(None) };
             let game = if afresh { None } else { game_to_resume(connection, &board)? };
-            Ok(Some((rows::draft_of(&board)?, origin, game)))
+            Ok(Some((rows::board_of(&board)?, origin, game)))
         })?;
-        let (draft, origin, game) = found.ok_or(Refusal::Gone)?;
+        let (board, origin, game) = found.ok_or(Refusal::Gone)?;
         self.change_game(|session| {
             match game {
                 Some(game) => session.resume(game),
-                None => session.begin(draft),
+                None => session.begin(board),
             }
             session.game.record.origin = origin;
             Ok(())
@@ -166,13 +166,13 @@ impl Service {
 
     /// Opens one puzzle that the app has made or scanned.
     pub(crate) fn open_from(&self, origin: Origin, text: String) -> Result<GameView, Failure> {
-        let draft = read_puzzle(&text).ok_or_else(|| Failure::internal(format!("not a puzzle: {text}")))?;
-        self.begin_from(origin, draft)
+        let board = read_puzzle(&text).ok_or_else(|| Failure::internal(format!("not a puzzle: {text}")))?;
+        self.begin_from(origin, board)
     }
 
-    pub(crate) fn begin_from(&self, origin: Origin, draft: Draft) -> Result<GameView, Failure> {
+    pub(crate) fn begin_from(&self, origin: Origin, board: impl Into<Board>) -> Result<GameView, Failure> {
         self.change_game(|session| {
-            session.begin(draft);
+            session.begin(board);
             session.game.record.origin = origin;
             Ok(())
         })

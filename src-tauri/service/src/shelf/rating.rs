@@ -3,14 +3,14 @@
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
-use ninefold_grid::Draft;
-use ninefold_rating::{Band, RateError, Rater, Tenths};
+use ninefold_rating::{Band, RateError, Rater};
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::rows::{INSANE, PuzzleId, draft_of};
+use super::rows::{INSANE, PuzzleId, Rated, board_of};
+use crate::game::Board;
 use crate::jobs::{JobId, Started, Stop, Subject};
 use crate::store::StoreError;
-use crate::{Failure, Service};
+use crate::{Failure, Service, straights};
 
 /// Ratings are written together this often, to spare the disk.
 const WRITE_INTERVAL: Duration = Duration::from_millis(700);
@@ -21,14 +21,13 @@ impl Service {
         let store = self.store.clone();
         Ok(self.jobs.start(job, Subject::Other, move |job| {
             let waiting = store.transact(unrated)?;
-            let mut rated: Vec<(String, Tenths)> = Vec::new();
+            let mut rated: Vec<(String, Rated)> = Vec::new();
             let mut last_write = Instant::now();
             for id in first.into_iter().chain(waiting).unique() {
                 let Some(board) = store.transact(|connection| unrated_board(connection, id))? else { continue };
-                match rate(&draft_of(&board)?, &|| job.is_cancelled()) {
-                    Ok(er) => rated.push((board, er)),
-                    Err(RateError::Cancelled) => break,
-                    Err(RateError::NoSolution | RateError::MultipleSolutions) => {}
+                match rate(&board_of(&board)?, &|| job.is_cancelled()) {
+                    Ok(found) => rated.extend(found.map(|found| (board, found))),
+                    Err(_) => break,
                 }
                 if job.is_cancelled() {
                     break;
@@ -44,30 +43,38 @@ impl Service {
     }
 }
 
-/// As the `er` column has it.
-pub(super) fn rate(draft: &Draft, cancelled: &dyn Fn() -> bool) -> Result<Tenths, RateError> {
-    let position = draft.check().map_err(|_| RateError::NoSolution)?;
-    let rating = Rater::new().rate_up_to(&position, *Band::Extreme.range().end(), cancelled)?;
-    Ok(rating.map_or(INSANE, |rating| rating.er))
+/// Nothing without exactly one solution. Only a cancel makes it fail.
+pub(super) fn rate(puzzle: &Board, cancelled: &dyn Fn() -> bool) -> Result<Option<Rated>, Stop> {
+    let Ok(draft) = puzzle.sudoku() else { return Ok(straights::grade(puzzle, cancelled)?.map(Rated::Grade)) };
+    let Ok(position) = draft.check() else { return Ok(None) };
+    // All that passes the ceiling is Insane, so the slow nested rules never run.
+    match Rater::new().rate_up_to(&position, *Band::Extreme.range().end(), cancelled) {
+        Ok(rating) => Ok(Some(Rated::Er(rating.map_or(INSANE, |rating| rating.er)))),
+        Err(RateError::Cancelled) => Err(Stop::Cancelled),
+        Err(RateError::NoSolution | RateError::MultipleSolutions) => Ok(None),
+    }
 }
 
 fn unrated(connection: &Connection) -> Result<Vec<PuzzleId>, StoreError> {
     let ids = |sql| connection.prepare(sql)?.query_map([], |row| row.get(0))?.collect::<Result<Vec<PuzzleId>, _>>();
-    let solved = ids("SELECT id FROM finishes CROSS JOIN puzzles USING (board) WHERE er IS NULL")?;
-    let mut rest = ids("SELECT id FROM puzzles WHERE deleted IS NULL AND er IS NULL AND solutions = 1")?;
+    let solved = ids("SELECT id FROM finishes CROSS JOIN puzzles USING (board) WHERE er IS NULL AND grade IS NULL")?;
+    let mut rest =
+        ids("SELECT id FROM puzzles WHERE deleted IS NULL AND er IS NULL AND grade IS NULL AND solutions = 1")?;
     rest.sort_unstable();
     Ok(solved.into_iter().chain(rest.into_iter().rev()).collect())
 }
 
 fn unrated_board(connection: &Connection, id: PuzzleId) -> Result<Option<String>, StoreError> {
-    let mut query = connection.prepare_cached("SELECT board FROM puzzles WHERE id = ?1 AND er IS NULL")?;
+    let mut query =
+        connection.prepare_cached("SELECT board FROM puzzles WHERE id = ?1 AND er IS NULL AND grade IS NULL")?;
     Ok(query.query_row([id], |row| row.get(0)).optional()?)
 }
 
-fn write(connection: &Connection, rated: &[(String, Tenths)]) -> Result<(), StoreError> {
-    let mut update = connection.prepare_cached("UPDATE puzzles SET er = ?2 WHERE board = ?1")?;
-    for (board, er) in rated {
-        update.execute(params![board, er.0])?;
+fn write(connection: &Connection, rated: &[(String, Rated)]) -> Result<(), StoreError> {
+    let mut update = connection.prepare_cached("UPDATE puzzles SET er = ?2, grade = ?3 WHERE board = ?1")?;
+    for (board, rated) in rated {
+        let (er, grade) = rated.columns();
+        update.execute(params![board, er, grade])?;
     }
     Ok(())
 }

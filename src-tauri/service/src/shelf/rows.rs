@@ -1,12 +1,14 @@
 //! A saved puzzle's row: adding one, and reading it back.
 
 use itertools::Itertools;
+use ninefold_brute::Outcome;
 use ninefold_grading::{Level, Procedure, level};
-use ninefold_grid::Draft;
 use ninefold_rating::{Band, Tenths};
+use ninefold_straights::Grade;
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
-use crate::game::{Finish, Origin, puzzle_form, puzzle_text, read_puzzle};
+use crate::difficulty::Difficulty;
+use crate::game::{Board, Finish, Origin, puzzle_form, puzzle_text, read_puzzle};
 use crate::session::now;
 use crate::store::StoreError;
 
@@ -16,19 +18,26 @@ pub(crate) type PuzzleId = i64;
 /// Rating stops where Insane begins, since going on may take minutes. Every Insane puzzle is stored with this.
 pub(super) const INSANE: Tenths = *Band::Insane.range().start();
 
+/// What a puzzle's difficulty is stored as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Rated {
+    Er(Tenths),
+    Grade(Grade),
+}
+
 pub(crate) struct NewPuzzle {
-    pub draft: Draft,
+    pub board: Board,
     pub name: String,
     /// If it is not known yet, it is worked out while Puzzles is open.
-    pub er: Option<Tenths>,
+    pub rated: Option<Rated>,
 }
 
 pub(crate) struct SavedPuzzle {
     /// As it was set, without any progress.
-    pub draft: Draft,
+    pub board: Board,
     /// It may be empty.
     pub name: String,
-    pub band: Option<Band>,
+    pub band: Option<Difficulty>,
     /// Not known for an Insane puzzle.
     pub er: Option<Tenths>,
 }
@@ -41,7 +50,7 @@ pub(crate) fn save_collection(
 ) -> Result<Vec<PuzzleId>, StoreError> {
     let add = |puzzle: &NewPuzzle| {
         let label = Label::new(&puzzle.name, "", collection);
-        insert(connection, &Facts::of(&puzzle.draft), &label, Origin::Created, puzzle.er)
+        insert(connection, &Facts::of(&puzzle.board), &label, Origin::Created, puzzle.rated)
     };
     // The list shows the newest first, so the first puzzle goes in last.
     let mut ids = puzzles.iter().rev().map(add).collect::<Result<Vec<_>, _>>()?;
@@ -51,13 +60,15 @@ pub(crate) fn save_collection(
 
 /// In the order of `ids`, leaving out any that has been deleted.
 pub(crate) fn read_puzzles(connection: &Connection, ids: &[PuzzleId]) -> Result<Vec<SavedPuzzle>, StoreError> {
-    let mut query = connection.prepare("SELECT board, name, er FROM puzzles WHERE id = ?1 AND deleted IS NULL")?;
+    let mut query =
+        connection.prepare("SELECT board, name, er, grade FROM puzzles WHERE id = ?1 AND deleted IS NULL")?;
     let mut puzzles = Vec::new();
     for &id in ids {
-        let row: Option<(String, String, Option<u8>)> = query.query_row([id], |row| row.try_into()).optional()?;
-        if let Some((board, name, er)) = row {
-            let (band, er) = rating(er);
-            puzzles.push(SavedPuzzle { draft: draft_of(&board)?, name, band, er });
+        let row: Option<(String, String, Option<u8>, Option<u8>)> =
+            query.query_row([id], |row| row.try_into()).optional()?;
+        if let Some((board, name, er, grade)) = row {
+            let (band, er) = rating(er, grade);
+            puzzles.push(SavedPuzzle { board: board_of(&board)?, name, band, er });
         }
     }
     Ok(puzzles)
@@ -84,14 +95,24 @@ pub(super) fn finish_in(row: &Row) -> rusqlite::Result<Finish> {
     })
 }
 
-pub(super) fn draft_of(board: &str) -> Result<Draft, StoreError> {
+pub(super) fn board_of(board: &str) -> Result<Board, StoreError> {
     read_puzzle(board).ok_or_else(|| StoreError::Damaged("a saved puzzle is not a board".to_owned()))
 }
 
-/// What the `er` column tells.
-pub(super) fn rating(stored: Option<u8>) -> (Option<Band>, Option<Tenths>) {
-    let er = stored.map(Tenths);
-    (er.map(Band::of), er.filter(|&er| er < INSANE))
+/// What the `er` and `grade` columns tell.
+pub(super) fn rating(er: Option<u8>, grade: Option<u8>) -> (Option<Difficulty>, Option<Tenths>) {
+    let (er, grade) = (er.map(Tenths), grade.and_then(|rank| Grade::ALL.get(usize::from(rank)).copied()));
+    (er.map(Band::of).map(Difficulty::Sudoku).or(grade.map(Difficulty::Straights)), er.filter(|&er| er < INSANE))
+}
+
+impl Rated {
+    /// The `er` and `grade` columns.
+    pub(super) fn columns(self) -> (Option<u8>, Option<u8>) {
+        match self {
+            Self::Er(er) => (Some(er.min(INSANE).0), None),
+            Self::Grade(grade) => (None, Some(grade as u8)),
+        }
+    }
 }
 
 /// What the user calls a puzzle.
@@ -121,11 +142,17 @@ pub(super) struct Facts {
 }
 
 impl Facts {
-    pub(super) fn of(draft: &Draft) -> Self {
-        let position = draft.puzzle().check().ok();
-        let solutions = position.as_ref().map_or(0, |position| ninefold_brute::count(position, 2) as u8);
-        let procedure = position.filter(|_| solutions == 1).map(|position| level(&position));
-        Self { board: puzzle_text(draft), form: puzzle_form(draft), solutions, procedure }
+    pub(super) fn of(board: &Board) -> Self {
+        let puzzle = board.without_work();
+        let solutions = match puzzle.solve() {
+            Some(Outcome::None) => 0,
+            Some(Outcome::Unique(_)) => 1,
+            // A puzzle that the solver gives up on is filed with those that it cannot rate for want of clues.
+            Some(Outcome::Multiple) | None => 2,
+        };
+        let sudoku = puzzle.sudoku().ok().filter(|_| solutions == 1).and_then(|draft| draft.check().ok());
+        let procedure = sudoku.map(|position| level(&position));
+        Self { board: puzzle_text(board), form: puzzle_form(board), solutions, procedure }
     }
 
     /// A saved puzzle that is this one, and whether it is in disguise. One that is not is preferred.
@@ -143,13 +170,13 @@ pub(super) fn insert(
     facts: &Facts,
     label: &Label,
     origin: Origin,
-    er: Option<Tenths>,
+    rated: Option<Rated>,
 ) -> Result<PuzzleId, StoreError> {
-    let procedure = facts.procedure.as_ref();
+    let (procedure, (er, grade)) = (facts.procedure.as_ref(), rated.map(Rated::columns).unwrap_or_default());
     let mut insert = connection.prepare_cached(
         "INSERT INTO puzzles VALUES (
             max(?1, coalesce((SELECT max(id) FROM puzzles), 0) + 1),
-            ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, NULL)",
+            ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, NULL, ?14)",
     )?;
     Ok(insert.insert(params![
         now() * 1000,
@@ -164,7 +191,8 @@ pub(super) fn insert(
         procedure.map(Procedure::to_string).unwrap_or_default(),
         procedure.map(techniques).unwrap_or_default(),
         procedure.map_or(0, |procedure| procedure.sort_key().cast_signed()),
-        er.map(|er| er.min(INSANE).0),
+        er,
+        grade,
     ])?)
 }
 

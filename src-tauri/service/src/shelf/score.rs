@@ -1,12 +1,13 @@
 //! What the player has solved by hand, summed up and as a table.
 
 use itertools::Itertools;
-use ninefold_rating::{Band, Tenths};
+use ninefold_rating::Tenths;
 use rusqlite::Connection;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::rows::{finish_in, rating};
+use crate::difficulty::Difficulty;
 use crate::game::Finish;
 use crate::store::StoreError;
 
@@ -20,7 +21,7 @@ pub(super) struct Solve {
     /// The name, the comment and the collection.
     label: [String; 3],
     origin: String,
-    band: Option<Band>,
+    band: Option<Difficulty>,
     er: Option<Tenths>,
     procedure: String,
     techniques: String,
@@ -44,7 +45,7 @@ pub(crate) struct ScoreView {
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 struct BandScore {
-    band: &'static str,
+    band: String,
     solved: usize,
     without_hints: usize,
     /// The least and the median time of the solves without hints, in milliseconds.
@@ -60,7 +61,7 @@ pub(super) fn read_solves(connection: &Connection) -> Result<Vec<Solve>, StoreEr
          WHERE by_hand ORDER BY at",
     )?;
     let solves = query.query_map([], |row| {
-        let (band, er) = rating(row.get("er")?);
+        let (band, er) = rating(row.get("er")?, row.get("grade")?);
         Ok(Solve {
             finish: finish_in(row)?,
             date: row.get("date")?,
@@ -81,20 +82,22 @@ impl ScoreView {
         let count = |counts: fn(&Solve) -> bool| solves.iter().filter(|solve| counts(solve)).count();
         let needed = solves.iter().flat_map(|solve| solve.techniques.split_whitespace()).counts();
         let techniques = needed.into_iter().map(|(id, count)| (id.to_owned(), count));
+        let has_straights = count(|solve| matches!(solve.band, Some(Difficulty::Straights(_)))) > 0;
+        let is_shown = |band: &Difficulty| has_straights || matches!(band, Difficulty::Sudoku(_));
         Self {
             solved: solves.len(),
             without_hints: count(|solve| !solve.finish.used_hints),
             without_notes: count(|solve| !solve.finish.used_notes),
             milliseconds: solves.iter().map(|solve| u64::from(solve.finish.milliseconds)).sum(),
             unrated: count(|solve| solve.band.is_none()),
-            bands: Band::ALL.map(|band| BandScore::new(band, solves)).into(),
+            bands: Difficulty::all().filter(is_shown).map(|band| BandScore::new(band, solves)).collect(),
             techniques: techniques.sorted_by(|one, other| other.1.cmp(&one.1).then(one.0.cmp(&other.0))).collect(),
         }
     }
 }
 
 impl BandScore {
-    fn new(band: Band, solves: &[Solve]) -> Self {
+    fn new(band: Difficulty, solves: &[Solve]) -> Self {
         let finishes = solves.iter().filter(|solve| solve.band == Some(band)).map(|solve| solve.finish).collect_vec();
         let unhinted = finishes.iter().filter(|finish| !finish.used_hints);
         let times = unhinted.map(|finish| finish.milliseconds).sorted().collect_vec();
@@ -123,7 +126,7 @@ pub(super) fn csv(solves: &[Solve]) -> String {
             comment,
             collection,
             &solve.origin,
-            solve.band.map_or("", Band::id),
+            &solve.band.map(Difficulty::id).unwrap_or_default(),
             &solve.er.map(|er| er.to_string()).unwrap_or_default(),
             &(solve.finish.milliseconds / 1000).to_string(),
             yes_or_no(solve.finish.used_notes),

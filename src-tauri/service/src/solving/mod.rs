@@ -77,7 +77,7 @@ impl Service {
     pub(crate) fn begin_search(&self, search: SearchId) -> Result<FrameView, Failure> {
         let mut session = self.session();
         let start =
-            session.game.board.draft.check().map_err(|clash| Cause::Clash {
+            session.game.board.sudoku()?.check().map_err(|clash| Cause::Clash {
                 digit: clash.digit.value(),
                 cells: itertools::join(clash.cells, ", "),
             })?;
@@ -123,9 +123,9 @@ impl Service {
         extent: Extent,
     ) -> Result<Started<(), Option<DeductionView>>, Failure> {
         let mut session = self.session();
+        let (start, shared) = (session.game.board.sudoku()?.check(), self.session.clone());
         self.note_help(&mut session);
         session.findings.workings.deduced = None;
-        let (start, shared) = (session.game.board.draft.check(), self.session.clone());
         Ok(self.jobs.start(job, Subject::Board, move |job| {
             let Ok(start) = start else { return Ok(None) };
             let deduced = match extent.deduce(elimination.into(), &start, &|| job.is_cancelled()) {
@@ -163,7 +163,8 @@ fn stride(timeline: &mut Timeline, to: usize) {
 fn keep(reached: &Position, session: &mut Session) -> Result<(), Failure> {
     session.game.mark_helped();
     session.game.play(|board| {
-        let (before, draft) = (board.draft.values(), &mut board.draft);
+        let draft = board.sudoku_mut()?;
+        let before = draft.values();
         for entry in reached.values().entries().filter(|entry| before[entry.cell()].is_none()) {
             draft.place(entry.cell(), entry.digit())?;
         }

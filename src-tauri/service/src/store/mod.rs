@@ -30,6 +30,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/2-drills.sql"),
     include_str!("migrations/3-tlg.sql"),
     include_str!("migrations/4-puzzles.sql"),
+    include_str!("migrations/5-straights.sql"),
 ];
 
 pub(crate) const FORMAT_VERSION: usize = MIGRATIONS.len();
@@ -170,7 +171,7 @@ impl SharedStore {
             for game in &unsaved.games {
                 connection.execute(
                     "REPLACE INTO games VALUES (?1, (SELECT coalesce(max(recency), 0) + 1 FROM games), ?2, ?3)",
-                    params![game.id, serde_json::to_string(&SavedGame::from(game))?, puzzle_text(&game.board.draft)],
+                    params![game.id, serde_json::to_string(&SavedGame::from(game))?, puzzle_text(&game.board)],
                 )?;
                 note_finish(connection, game)?;
             }

@@ -1,24 +1,39 @@
 //! A game as stored. These shapes are a promise to users: change them only with a migration.
 
-use ninefold_grid::{Cell, Digit, DigitSet, Draft, DraftCell, Entry};
+use std::ops::Not;
+
+use ninefold_grid::{Cell, Digit, DigitSet, Draft, DraftCell, Entry, House};
+use ninefold_straights::LineDigits;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Board, Game, GameId, Marks, Move, Notes, Record, Square};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct SavedGame {
-    /// The squares that are not blank.
-    board: Vec<SavedSquare>,
-    past: Vec<Vec<SavedSquare>>,
-    future: Vec<Vec<SavedSquare>>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    straights: bool,
+    /// The parts that are not blank.
+    board: Vec<SavedPart>,
+    past: Vec<Vec<SavedPart>>,
+    future: Vec<Vec<SavedPart>>,
     #[serde(default, skip_serializing_if = "Marks::is_empty")]
     marks: Marks,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    checkpoints: Vec<Vec<SavedSquare>>,
+    checkpoints: Vec<Vec<SavedPart>>,
     #[serde(default, skip_serializing_if = "Record::is_blank")]
     record: Record,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "Not::not")]
     cleared: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum SavedPart {
+    Square(SavedSquare),
+    /// In Straights, each line that is known to require digits: rows from 0, and columns from 9.
+    Lines {
+        required: Vec<(usize, String)>,
+    },
 }
 
 /// Digits are written out, as in `"258"`, and a field with none is left out.
@@ -26,6 +41,8 @@ pub(super) struct SavedGame {
 #[serde(rename_all = "camelCase")]
 struct SavedSquare {
     cell: usize,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    black: bool,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     given: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -45,8 +62,9 @@ struct SavedSquare {
 
 impl From<&Game> for SavedGame {
     fn from(game: &Game) -> Self {
-        let moves = |moves: &[Move]| moves.iter().map(|one| one.0.iter().map(SavedSquare::new).collect()).collect();
+        let moves = |moves: &[Move]| moves.iter().map(save_move).collect();
         Self {
+            straights: game.board.straights.is_some(),
             board: save_board(&game.board),
             past: moves(&game.past),
             future: moves(&game.future),
@@ -60,8 +78,12 @@ impl From<&Game> for SavedGame {
 
 impl SavedGame {
     pub(super) fn into_game(self, id: GameId) -> Option<Game> {
-        let squares = |saved: &[SavedSquare]| saved.iter().map(SavedSquare::read).collect::<Option<Vec<_>>>();
-        let moves = |saved: &[Vec<SavedSquare>]| saved.iter().map(|one| squares(one).map(Move)).collect::<Option<_>>();
+        let moves = |saved: &[Vec<SavedPart>]| saved.iter().map(|one| read_move(one)).collect::<Option<_>>();
+        let read_board = |saved: &[SavedPart]| {
+            let mut board = if self.straights { Board::blank_straights() } else { Draft::default().into() };
+            read_move(saved)?.swap_into(&mut board);
+            Some(board)
+        };
         Some(Game {
             id,
             board: read_board(&self.board)?,
@@ -75,26 +97,46 @@ impl SavedGame {
     }
 }
 
-fn save_board(board: &Board) -> Vec<SavedSquare> {
-    let blank = Square { content: DraftCell::BLANK, notes: Notes::default() };
-    let squares = Cell::ALL.map(|cell| (cell, board.square(cell)));
-    squares.iter().filter(|(_, square)| *square != blank).map(SavedSquare::new).collect()
+/// A board is saved as the move that makes it out of a blank one.
+fn save_board(board: &Board) -> Vec<SavedPart> {
+    let blank = Square { content: DraftCell::BLANK, black: false, notes: Notes::default() };
+    let squares = Cell::ALL.into_iter().map(|cell| (cell, board.square(cell))).filter(|(_, square)| *square != blank);
+    let required = Some(board.required()).filter(|required| !required.is_empty());
+    save_move(&Move { squares: squares.collect(), required })
 }
 
-fn read_board(saved: &[SavedSquare]) -> Option<Board> {
-    let mut board = Board::new(Draft::default());
-    for square in saved {
-        let (cell, square) = square.read()?;
-        board.replace(cell, square);
+fn save_move(Move { squares, required }: &Move) -> Vec<SavedPart> {
+    let line = |(line, digits): (House, DigitSet)| (line.index(), digits.to_string());
+    let lines = required.map(|required| SavedPart::Lines { required: required.iter().map(line).collect() });
+    squares.iter().map(SavedSquare::new).map(SavedPart::Square).chain(lines).collect()
+}
+
+fn read_move(saved: &[SavedPart]) -> Option<Move> {
+    let mut read = Move { squares: Vec::new(), required: None };
+    for part in saved {
+        match part {
+            SavedPart::Square(square) => read.squares.push(square.read()?),
+            SavedPart::Lines { required } => {
+                let LineDigits(lines) = read.required.insert(LineDigits::default());
+                for (line, text) in required {
+                    *lines.get_mut(*line)? = digits(text)?;
+                }
+            }
+        }
     }
-    Some(board)
+    Some(read)
+}
+
+fn digits(text: &str) -> Option<DigitSet> {
+    text.chars().map(Digit::from_char).collect()
 }
 
 impl SavedSquare {
-    fn new(&(cell, Square { content, notes }): &(Cell, Square)) -> Self {
+    fn new(&(cell, Square { content, black, notes }): &(Cell, Square)) -> Self {
         let text = |digit: Option<Digit>| digit.map(|digit| digit.to_string()).unwrap_or_default();
         Self {
             cell: cell.index(),
+            black,
             given: text(content.entry.given()),
             placed: text(content.entry.placed()),
             barred: (!content.start).to_string(),
@@ -106,7 +148,6 @@ impl SavedSquare {
     }
 
     fn read(&self) -> Option<(Cell, Square)> {
-        let digits = |text: &str| text.chars().map(Digit::from_char).collect::<Option<DigitSet>>();
         let entry = match (self.given.as_str(), self.placed.as_str()) {
             ("", "") => Entry::Empty,
             (given, "") => Entry::Given(digits(given)?.single()?),
@@ -119,6 +160,6 @@ impl SavedSquare {
             centre: digits(&self.centre_notes)?,
             cannot_be: digits(&self.cannot_be_notes)?,
         };
-        Some((Cell::try_from_index(self.cell)?, Square { content, notes }))
+        Some((Cell::try_from_index(self.cell)?, Square { content, black: self.black, notes }))
     }
 }

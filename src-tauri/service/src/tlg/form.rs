@@ -18,6 +18,8 @@ pub(crate) enum TlgForm {
     /// Its truths would be the whole grid, which shows nothing.
     Bug,
     BruteForce,
+    /// TLG knows only Sudoku's sets.
+    Straights,
 }
 
 impl TlgForm {

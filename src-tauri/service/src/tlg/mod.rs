@@ -79,11 +79,13 @@ fn records_in(base64: &str) -> Result<Vec<Record>, Failure> {
 }
 
 impl Service {
-    /// The editor, brought up to date with the board.
+    /// The editor, brought up to date with the board if that is a Sudoku.
     fn tlg_editor(&self) -> MutexGuard<'_, TlgEditor> {
-        let board = Grid::of(&self.session().game.board.draft);
+        let board = self.session().game.board.sudoku().map(Grid::of);
         let mut editor = lock(&self.tlg);
-        editor.follow(board);
+        if let Ok(board) = board {
+            editor.follow(board);
+        }
         editor
     }
 
@@ -100,6 +102,9 @@ impl Service {
     /// A task that fails, or that an edit overtakes, changes nothing.
     pub(crate) fn tlg_solve(&self, job: JobId, task: TlgTask) -> Result<Started<(), TlgView>, Failure> {
         let case = self.tlg_editor().case().clone();
+        if !case.has_own_grid {
+            self.session().game.board.sudoku()?;
+        }
         let (shared, store) = (self.tlg.clone(), self.store.clone());
         let subject = if case.has_own_grid { Subject::Other } else { Subject::Board };
         Ok(self.jobs.start(job, subject, move |job| {
@@ -116,6 +121,7 @@ impl Service {
     }
 
     pub(crate) fn tlg_apply_to_board(&self) -> Result<GameView, Failure> {
+        self.session().game.board.sudoku()?;
         let (grid, findings) = {
             let editor = self.tlg_editor();
             (editor.case().grid.clone(), editor.findings().ok_or(Failure::Stale)?.clone())
@@ -123,14 +129,10 @@ impl Service {
         self.change_game(|session| {
             session.game.mark_helped();
             session.game.play(|board| {
-                if Grid::of(&board.draft) != grid {
+                if Grid::of(board.sudoku()?) != grid {
                     return Err(Failure::Stale);
                 }
-                board.draft.eliminate(findings.eliminations);
-                Ok(findings
-                    .placements
-                    .iter()
-                    .try_for_each(|placed| board.draft.place(placed.cell(), placed.digit()))?)
+                board.conclude(findings.placements, findings.eliminations)
             })
         })
     }

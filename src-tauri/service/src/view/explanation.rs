@@ -12,27 +12,27 @@ use super::{CandidateView, candidates, cells, digits, houses};
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub(super) struct PassageView {
-    reasons: Vec<ReasonView>,
-    light: DrawingView,
-    placements: Vec<CandidateView>,
-    eliminations: Vec<CandidateView>,
+    pub(super) reasons: Vec<ReasonView>,
+    pub(super) light: DrawingView,
+    pub(super) placements: Vec<CandidateView>,
+    pub(super) eliminations: Vec<CandidateView>,
     /// How many suppositions it stands under, its own included.
-    depth: usize,
+    pub(super) depth: usize,
     /// Whether it makes a supposition, which ends any other at its depth.
-    supposes: bool,
-    branch: Option<usize>,
+    pub(super) supposes: bool,
+    pub(super) branch: Option<usize>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-struct ReasonView {
-    code: &'static str,
-    facts: BTreeMap<&'static str, FactView>,
+pub(super) struct ReasonView {
+    pub(super) code: String,
+    pub(super) facts: BTreeMap<&'static str, FactView>,
 }
 
 /// A list with `any` is joined by "or", and otherwise by "and".
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-enum FactView {
+pub(super) enum FactView {
     Number { number: usize },
     Digits { items: Vec<u8>, any: bool },
     Cells { items: Vec<usize>, any: bool },
@@ -41,13 +41,18 @@ enum FactView {
     DigitInHouse { digit: u8, house: usize },
     Candidates { items: Vec<CandidateView>, form: Form },
     Colors { items: Vec<Tone> },
+    // Those of Straights: a compartment's cells, alternative runs or sets of digits, and the terms of a sum.
+    Compartment { items: Vec<usize> },
+    Runs { items: Vec<Vec<u8>> },
+    Sets { items: Vec<Vec<u8>> },
+    Sum { items: Vec<usize> },
 }
 
 /// How candidates are worded: "5 in r1c2 and r1c3", the same with "or", "5 from r1c2", "r1c2 is 5", "r1c2 is not 5".
 #[derive(Clone, Copy, Debug, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 #[ts(rename = "CandidatesForm")]
-enum Form {
+pub(super) enum Form {
     All,
     Any,
     Removal,
@@ -59,7 +64,7 @@ impl PassageView {
     /// Only `live` candidates are on the board to be marked.
     pub(super) fn new(passage: &Passage, live: CandidateSet) -> Self {
         let reason = |reason: &Reason| ReasonView {
-            code: reason.code(),
+            code: reason.code().to_owned(),
             facts: reason.facts().into_iter().map(|(name, fact)| (name, FactView::new(fact))).collect(),
         };
         Self {
@@ -75,7 +80,7 @@ impl PassageView {
 }
 
 impl FactView {
-    fn new(fact: Fact) -> Self {
+    pub(super) fn new(fact: Fact) -> Self {
         let any = matches!(fact, Fact::AnyDigit(_) | Fact::AnyCell(_) | Fact::AnyHouse(_));
         let worded = |set, form| Self::Candidates { items: candidates(set), form };
         match fact {

@@ -1,11 +1,11 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use ninefold_grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, Draft};
+use ninefold_grid::{CandidateSet, Cell, Digit, DigitSet, Draft};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{CandidateView, candidates, cells, digits};
-use crate::game::{Board, Game, GameId, Marks, Mistake, Notes, Solutions, Standing};
+use super::{CandidateView, RequiredView, candidates, cells, digits};
+use crate::game::{Board, Game, GameId, Marks, Mistake, Notes, Solutions, Square, Standing, is_sukaku, puzzle_text};
 use crate::session::Revision;
 
 #[derive(Serialize, TS)]
@@ -27,6 +27,10 @@ pub(crate) struct GameView {
     can_redo: bool,
     is_sukaku: bool,
     marks: Marks,
+    /// The compartments whose digits can no longer form a straight.
+    broken_straights: Vec<Vec<usize>>,
+    /// What steps have proved of the lines of a Straights puzzle.
+    required: Vec<RequiredView>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -36,6 +40,17 @@ pub(crate) struct CellView {
     /// The same digit stands again in one of its houses.
     clash: bool,
     candidates: Vec<u8>,
+    /// Only the cells of a Straights puzzle have one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    colour: Option<SquareColour>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+enum SquareColour {
+    White,
+    Black,
 }
 
 #[derive(Serialize, TS)]
@@ -66,7 +81,7 @@ struct MistakeView {
 
 impl GameView {
     pub(crate) fn new(game: &Game, revision: Revision) -> Self {
-        let draft = &game.board.draft;
+        let board = &game.board;
         let Standing { solutions, mistake } = Standing::of(game);
         let mistake_view = |mistake: Mistake| MistakeView {
             cells: cells(mistake.cells),
@@ -74,21 +89,23 @@ impl GameView {
             moves_ago: mistake.moves_ago,
             located: solutions == Solutions::One || mistake.moves_ago.is_some(),
         };
-        let puzzle_hash = BuildHasherDefault::<DefaultHasher>::new().hash_one((draft.givens(), draft.start()));
+        let puzzle_hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(puzzle_text(board));
         Self {
             id: game.id,
             revision,
             puzzle_key: format!("{puzzle_hash:x}"),
-            cells: CellView::all(draft),
+            cells: CellView::of(board),
             notes: game.board.shown_notes().map(NotesView::new).into(),
             has_work: game.board != game.board.without_work(),
             solutions,
-            solved: draft.check().is_ok_and(|position| position.is_solved()),
+            solved: board.is_solved(),
             mistake: mistake.map(mistake_view),
             can_undo: !game.past.is_empty(),
             can_redo: !game.future.is_empty(),
-            is_sukaku: draft.start() != CandidateSet::ALL,
+            is_sukaku: board.sudoku().is_ok_and(is_sukaku),
             marks: game.marks.clone(),
+            broken_straights: board.broken_straights().into_iter().map(cells).collect(),
+            required: RequiredView::all(&board.required()),
         }
     }
 }
@@ -101,20 +118,32 @@ impl NotesView {
 
 impl CheckpointView {
     pub(crate) fn all(game: &Game) -> Vec<Self> {
-        let view = |board: &Board| Self { cells: CellView::all(&board.draft), is_current: *board == game.board };
+        let view = |board: &Board| Self { cells: CellView::of(board), is_current: *board == game.board };
         game.checkpoints.iter().map(view).collect()
     }
 }
 
 impl CellView {
+    /// Of a Sudoku.
     pub(crate) fn all(draft: &Draft) -> Vec<Self> {
-        let clashing: CellSet = draft.values().conflicts().iter().map(|conflict| conflict.cells).collect();
-        let live = draft.candidates();
-        let view = |cell: Cell| Self {
-            digit: draft[cell].entry.digit().map(Digit::value),
-            given: draft[cell].entry.given().is_some(),
-            clash: clashing.contains(cell),
-            candidates: digits(live.digits_in(cell)),
+        Self::of(&draft.clone().into())
+    }
+
+    pub(crate) fn of(board: &Board) -> Vec<Self> {
+        Self::with_candidates(board, board.candidates())
+    }
+
+    pub(super) fn with_candidates(board: &Board, live: CandidateSet) -> Vec<Self> {
+        let repeats = board.repeats();
+        let view = |cell: Cell| {
+            let Square { content, black, .. } = board.square(cell);
+            Self {
+                digit: content.entry.digit().map(Digit::value),
+                given: content.entry.given().is_some(),
+                clash: repeats.contains(cell),
+                candidates: digits(live.digits_in(cell)),
+                colour: board.straights.map(|_| if black { SquareColour::Black } else { SquareColour::White }),
+            }
         };
         Cell::ALL.map(view).into()
     }

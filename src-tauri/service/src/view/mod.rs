@@ -5,6 +5,7 @@ mod explanation;
 mod frame;
 mod game;
 mod step;
+mod straights;
 
 use ninefold_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet};
 use serde::Serialize;
@@ -13,6 +14,8 @@ use ts_rs::TS;
 pub(crate) use self::frame::FrameView;
 pub(crate) use self::game::{CellView, CheckpointView, GameView};
 pub(crate) use self::step::{HintView, PathView, StepSummary, StepView, tier};
+use self::straights::RequiredView;
+pub(crate) use self::straights::{GuideEntry, strategy_id};
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]
 pub(crate) struct CandidateView {

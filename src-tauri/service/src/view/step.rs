@@ -1,12 +1,12 @@
 use ninefold_explain::{explain, rank};
 use ninefold_grid::{CellSet, DigitSet};
-use ninefold_logic::{Path, Solver, Step, Technique, Variant};
+use ninefold_logic::{Drawing, Path, Solver, Step, Technique, Variant};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::drawing::DrawingView;
 use super::explanation::PassageView;
-use super::{CandidateView, candidates, cells, digits, houses};
+use super::{CandidateView, RequiredView, candidates, cells, digits, houses};
 use crate::session::Revision;
 use crate::tlg::TlgForm;
 
@@ -14,34 +14,38 @@ use crate::tlg::TlgForm;
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct StepSummary {
-    technique: &'static str,
-    variant: Option<String>,
+    pub(super) technique: String,
+    pub(super) variant: Option<String>,
     /// As in "Whip[7]".
-    length: Option<usize>,
-    score: u32,
-    tier: u8,
-    is_single: bool,
-    conclusion: String,
+    pub(super) length: Option<usize>,
+    /// In Straights, "A" or "B" for a strategy that is run twice.
+    pub(super) pass: Option<char>,
+    pub(super) score: u32,
+    pub(super) tier: u8,
+    pub(super) is_single: bool,
+    pub(super) conclusion: String,
     /// Not itself a single, it leaves nothing but singles to the end.
-    leaves_only_singles: bool,
+    pub(super) leaves_only_singles: bool,
 }
 
 /// A step in full, for the card and the board.
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct StepView {
-    summary: StepSummary,
-    notation: String,
-    assumes_unique: bool,
-    placements: Vec<CandidateView>,
-    eliminations: Vec<CandidateView>,
-    drawing: DrawingView,
+    pub(super) summary: StepSummary,
+    pub(super) notation: String,
+    pub(super) assumes_unique: bool,
+    pub(super) placements: Vec<CandidateView>,
+    pub(super) eliminations: Vec<CandidateView>,
+    /// In Straights, the digits that it proves lines to hold.
+    pub(super) required: Vec<RequiredView>,
+    pub(super) drawing: DrawingView,
     /// Its explanation, in reading order.
-    passages: Vec<PassageView>,
-    truths: usize,
+    pub(super) passages: Vec<PassageView>,
+    pub(super) truths: usize,
     /// Links less truths, where the pattern has a settled count of links.
-    rank: Option<usize>,
-    tlg: TlgForm,
+    pub(super) rank: Option<usize>,
+    pub(super) tlg: TlgForm,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -61,10 +65,10 @@ struct Focus {
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub(crate) struct PathView {
-    solved: bool,
-    score: u32,
-    hardest: Option<StepSummary>,
-    steps: Vec<StepSummary>,
+    pub(super) solved: bool,
+    pub score: u32,
+    pub(super) hardest: Option<StepSummary>,
+    pub steps: Vec<StepSummary>,
 }
 
 /// How hard a technique is, from 0 (a single) to 4 (a net or worse). It gives a score's chip its colour.
@@ -82,9 +86,10 @@ impl StepSummary {
     pub(crate) fn new(step: &Step, leaves_only_singles: bool) -> Self {
         let technique = step.technique();
         Self {
-            technique: technique.id(),
+            technique: technique.id().to_owned(),
             variant: step.variant().map(Variant::id),
             length: step.named_length(),
+            pass: None,
             score: technique.score(),
             tier: tier(technique),
             is_single: technique.is_single(),
@@ -110,6 +115,7 @@ impl StepView {
             assumes_unique: step.assumes_unique(),
             placements: candidates(step.placements()),
             eliminations: candidates(step.eliminations()),
+            required: Vec::new(),
             drawing: DrawingView::new(&step.drawing(position), live),
             passages: explain(step, position).iter().map(|passage| PassageView::new(passage, live)).collect(),
             truths: step.truths().len(),
@@ -120,16 +126,18 @@ impl StepView {
 
 impl HintView {
     pub(crate) fn new(step: &Step, solver: &Solver, revision: Revision) -> Self {
-        let drawing = step.drawing(solver.position());
+        Self::of(StepView::new(step, solver), &step.drawing(solver.position()), revision)
+    }
+
+    pub(super) fn of(step: StepView, drawing: &Drawing, revision: Revision) -> Self {
         let base = drawing.base_houses();
-        let few_digits =
-            Some(drawing.touched_digits()).filter(|digits| digits.len() <= 2 && !step.technique().is_single());
+        let few_digits = Some(drawing.touched_digits()).filter(|digits| digits.len() <= 2 && !step.summary.is_single);
         let focus = Focus {
             houses: houses(base),
             cells: cells(if base.is_empty() { drawing.touched_cells() } else { CellSet::EMPTY }),
             digits: digits(few_digits.unwrap_or(DigitSet::EMPTY)),
         };
-        Self { revision, focus, step: StepView::new(step, solver) }
+        Self { revision, focus, step }
     }
 }
 

@@ -8,21 +8,24 @@ use serde_json::{Value, json};
 
 use crate::app::App;
 
-fn english(file: &str) -> Value {
+pub fn english(file: &str) -> Value {
     serde_json::from_str(&fs::read_to_string(format!("../../ui/src/i18n/en/{file}.json")).unwrap()).unwrap()
 }
 
-fn example(app: &App, technique: &str, index: usize) -> Value {
+pub fn example(app: &App, technique: &str, index: usize) -> Value {
     app.job("find_example", json!({"technique": technique, "index": index})).0["result"].clone()
 }
 
 /// The UI's own test then requires the same keys and gaps in Chinese.
 #[test]
 fn every_reason_has_words_whose_gaps_are_its_facts() {
-    let words = english("reasons")["reason"].as_object().unwrap().clone();
-    assert_eq!(words.len(), Reason::SHAPES.len());
-    for &(code, facts) in Reason::SHAPES {
-        let sentence = words[code].as_str().unwrap();
+    assert_worded(&english("reasons")["reason"], Reason::SHAPES);
+}
+
+pub fn assert_worded(words: &Value, shapes: &[(&str, &[&str])]) {
+    assert_eq!(words.as_object().unwrap().len(), shapes.len());
+    for &(code, facts) in shapes {
+        let sentence = words[code].as_str().expect(code);
         assert!(facts.iter().all(|fact| sentence.contains(&format!("{{{{{fact}}}}}"))), "{code} leaves out a fact");
         let filled = facts.iter().fold(sentence.to_owned(), |text, fact| text.replace(&format!("{{{{{fact}}}}}"), ""));
         assert!(!filled.contains('{'), "{code} has a gap that no fact fills");

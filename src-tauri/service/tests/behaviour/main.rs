@@ -19,5 +19,6 @@ mod saving;
 mod scan;
 mod shelf;
 mod solving;
+mod straights;
 mod tlg;
 mod workspaces;

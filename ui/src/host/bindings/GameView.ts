@@ -3,6 +3,7 @@ import type { CellView } from "./CellView";
 import type { Marks } from "./Marks";
 import type { MistakeView } from "./MistakeView";
 import type { NotesView } from "./NotesView";
+import type { RequiredView } from "./RequiredView";
 import type { Solutions } from "./Solutions";
 
 export type GameView = { id: number, revision: number, 
@@ -17,4 +18,12 @@ notes: Array<NotesView>,
 /**
  * There is an entered digit, an elimination or a note.
  */
-hasWork: boolean, solutions: Solutions, solved: boolean, mistake: MistakeView | null, canUndo: boolean, canRedo: boolean, isSukaku: boolean, marks: Marks, };
+hasWork: boolean, solutions: Solutions, solved: boolean, mistake: MistakeView | null, canUndo: boolean, canRedo: boolean, isSukaku: boolean, marks: Marks, 
+/**
+ * The compartments whose digits can no longer form a straight.
+ */
+brokenStraights: Array<Array<number>>, 
+/**
+ * What steps have proved of the lines of a Straights puzzle.
+ */
+required: Array<RequiredView>, };

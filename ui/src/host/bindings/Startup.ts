@@ -2,9 +2,10 @@
 import type { GameView } from "./GameView";
 import type { Preferences } from "./Preferences";
 import type { StoreNotice } from "./StoreNotice";
+import type { StraightsCatalogue } from "./StraightsCatalogue";
 import type { TechniquesView } from "./TechniquesView";
 
 /**
  * All that the first screen needs.
  */
-export type Startup = { game: GameView, preferences: Preferences, techniques: TechniquesView, exportFormats: Array<string>, maxImportMegabytes: number, storeNotice: StoreNotice | null, };
+export type Startup = { game: GameView, preferences: Preferences, techniques: TechniquesView, exportFormats: Array<string>, straights: StraightsCatalogue, maxImportMegabytes: number, storeNotice: StoreNotice | null, };

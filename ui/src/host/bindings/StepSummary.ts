@@ -7,7 +7,11 @@ export type StepSummary = { technique: string, variant: string | null,
 /**
  * As in "Whip[7]".
  */
-length: number | null, score: number, tier: number, isSingle: boolean, conclusion: string, 
+length: number | null, 
+/**
+ * In Straights, "A" or "B" for a strategy that is run twice.
+ */
+pass: string | null, score: number, tier: number, isSingle: boolean, conclusion: string, 
 /**
  * Not itself a single, it leaves nothing but singles to the end.
  */

@@ -2,13 +2,18 @@
 import type { CandidateView } from "./CandidateView";
 import type { DrawingView } from "./DrawingView";
 import type { PassageView } from "./PassageView";
+import type { RequiredView } from "./RequiredView";
 import type { StepSummary } from "./StepSummary";
 import type { TlgForm } from "./TlgForm";
 
 /**
  * A step in full, for the card and the board.
  */
-export type StepView = { summary: StepSummary, notation: string, assumesUnique: boolean, placements: Array<CandidateView>, eliminations: Array<CandidateView>, drawing: DrawingView, 
+export type StepView = { summary: StepSummary, notation: string, assumesUnique: boolean, placements: Array<CandidateView>, eliminations: Array<CandidateView>, 
+/**
+ * In Straights, the digits that it proves lines to hold.
+ */
+required: Array<RequiredView>, drawing: DrawingView, 
 /**
  * Its explanation, in reading order.
  */

@@ -3,4 +3,4 @@
 /**
  * A step as a text case that the editor can load, or the reason why there is none.
  */
-export type TlgForm = { "kind": "case", text: string, } | { "kind": "symmetry" } | { "kind": "placed-digits" } | { "kind": "too-large" } | { "kind": "bug" } | { "kind": "brute-force" };
+export type TlgForm = { "kind": "case", text: string, } | { "kind": "symmetry" } | { "kind": "placed-digits" } | { "kind": "too-large" } | { "kind": "bug" } | { "kind": "brute-force" } | { "kind": "straights" };
