@@ -112,3 +112,23 @@ test('a tour goes by the keyboard, ends with Escape, Back or a new puzzle, and c
   }
   await app.expectDigits(another);
 });
+
+test('a Straights game is toured but for TLG, and is restored from the recent puzzles', async ({ app, page }) => {
+  const [starter, black] = [await app.digits(), page.getByRole('gridcell', { name: /black/ })];
+  await app.paste('##.2#..7.#...63.5.#.gi..4..a..........##.#h.....6.7.3#....7##8#.4......#....h2.#c');
+  await expect(black.first()).toBeVisible();
+  const tour = await start(app, page, (target) => target.click(), 'Quick start');
+  await expect(tour.locator('.lit')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(tour).toBeHidden();
+  await page.keyboard.press('F1');
+  await expect(page.getByRole('button', { name: /^Truths and links Open a Sudoku first/ })).toBeDisabled();
+  await app.button('Close').click();
+
+  await app.paste(starter);
+  await expect(black).toHaveCount(0);
+  await page.keyboard.press('F1');
+  await page.getByRole('tab', { name: 'Restore' }).click();
+  await page.getByRole('button', { name: /^Recent puzzle 1/ }).click();
+  await expect(app.board).toHaveAccessibleName('Straights board');
+});

@@ -6,13 +6,14 @@
     icon: typeof ChevronRight;
     title: string;
     detail: string;
+    disabled?: boolean;
     onclick: () => void;
   }
 
-  let { icon: Icon, title, detail, onclick }: Props = $props();
+  let { icon: Icon, title, detail, disabled = false, onclick }: Props = $props();
 </script>
 
-<button class="hoverable" {onclick}>
+<button class="hoverable" {disabled} {onclick}>
   <span class="icon"><Icon size={20} /></span>
   <span class="words"><b>{title}</b> <span class="soft">{detail}</span></span>
   <ChevronRight size={18} />

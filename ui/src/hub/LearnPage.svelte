@@ -13,7 +13,7 @@
   import Entry from './Entry.svelte';
   import Section from './Section.svelte';
 
-  const { hub, guide, tours } = useStudio();
+  const { session, hub, guide, tours } = useStudio();
   const TOURS = [
     ['start', Rocket],
     ['marks', Highlighter],
@@ -35,10 +35,12 @@
   </Section>
   <Section title={t('tour.heading')}>
     {#each TOURS as [name, icon] (name)}
+      {const disabled = $derived(name === 'tlg' && !session.hasTab('tlg'))}
       <Entry
         {icon}
         title={t(`tour.${name}.title`)}
-        detail={t(`tour.${name}.about`)}
+        detail={t(disabled ? 'tour.needsSudoku' : `tour.${name}.about`)}
+        {disabled}
         onclick={() => tours.start(name)}
       />
     {/each}

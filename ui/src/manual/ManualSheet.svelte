@@ -29,7 +29,7 @@
         class="input"
         type="search"
         aria-label={t('manual.search')}
-        placeholder={t('manual.search')}
+        placeholder={t('manual.searchShort')}
         bind:value={manual.query}
       />
       <button class="button small contents" onclick={() => manual.goTo({ page: CONTENTS, section: 0 })}>

@@ -1,7 +1,7 @@
 import { t } from '../i18n/index.svelte';
 
 /** The sheet that is open, or else the main screen. */
-export const screen = (): Element | null =>
+const screen = (): Element | null =>
   document.querySelector('dialog[open]:not(.tour)') ?? document.querySelector('main');
 
 /**
@@ -22,6 +22,9 @@ export function named(...keys: string[]): () => Element[] {
 
 const hasWords = ({ textContent }: Node): number =>
   textContent?.trim() ? NodeFilter.FILTER_ACCEPT : NodeFilter.FILTER_SKIP;
+
+/** Its name depends on the kind of puzzle. */
+export const board = (): Element[] => [...(screen()?.querySelectorAll('[role=grid]') ?? [])];
 
 export function cellAt(cell: number): () => Element[] {
   return () => [...(screen()?.querySelectorAll('[role=gridcell]') ?? [])].slice(cell, cell + 1);
