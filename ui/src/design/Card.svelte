@@ -4,6 +4,7 @@
   import type { Snippet } from 'svelte';
 
   import { t } from '../i18n/index.svelte';
+  import { keyboardScrolls } from './scroller';
 
   interface Props {
     title: string;
@@ -27,7 +28,7 @@
       <button class="button plain" aria-label={t('common.close')} onclick={onclose}><X size={18} /></button>
     {/if}
   </header>
-  {#if children}<div class="body stack">{@render children()}</div>{/if}
+  {#if children}<div class="body stack" {@attach keyboardScrolls}>{@render children()}</div>{/if}
   {#if actions}<footer class="row">{@render actions()}</footer>{/if}
 </article>
 
@@ -73,6 +74,14 @@
   }
 
   @container (max-height: 170px) {
+    article {
+      font-size: var(--text-s);
+    }
+
+    h2 {
+      font-size: var(--text-m);
+    }
+
     article:not(.textFirst) {
       gap: var(--space-1);
       padding-block: var(--space-2);

@@ -7,6 +7,7 @@
   import Toast from '../shell/Toast.svelte';
   import { verticalDrag } from './drag';
   import { modalLayer } from './layers.svelte';
+  import { keyboardScrolls } from './scroller';
 
   interface Props {
     title: string;
@@ -80,7 +81,7 @@
     {@render tools?.()}
     <button class="button plain" aria-label={t('common.close')} onclick={onclose}><X size={20} /></button>
   </header>
-  <div class="body">{@render children()}</div>
+  <div class="body" {@attach keyboardScrolls}>{@render children()}</div>
   <Toast />
   {@render footer?.()}
 </dialog>

@@ -31,6 +31,7 @@
     display: grid;
     flex: 1;
     line-height: 1.3;
+    overflow-wrap: anywhere;
   }
 
   .track {

@@ -13,7 +13,7 @@
     padding: 1px var(--space-2);
     border-radius: 999px;
     background: color-mix(in srgb, var(--band) 14%, transparent);
-    color: color-mix(in srgb, var(--band) 70%, var(--ink));
+    color: color-mix(in srgb, var(--band) 62%, var(--ink));
     font-size: var(--text-s);
     font-weight: 600;
     line-height: 20px;

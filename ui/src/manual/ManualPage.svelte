@@ -2,6 +2,8 @@
 <script lang="ts">
   import { on } from 'svelte/events';
 
+  import { backLayer } from '../design/layers.svelte';
+  import { t } from '../i18n/index.svelte';
   import { useStudio } from '../shell/studio';
   import { GUIDE, type Page } from './pages';
   import './prose.css';
@@ -29,6 +31,8 @@
     manual.place = { page: page.name, section: from };
     guide.openIndex();
   }
+
+  backLayer({ name: () => t('back.page'), isOpen: () => manual.canGoBack, close: () => manual.goBack() });
 </script>
 
 <!-- What scrolls must be within the keyboard's reach. -->

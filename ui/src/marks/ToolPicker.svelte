@@ -76,19 +76,4 @@
       grid-template-columns: repeat(5, 1fr);
     }
   }
-
-  /* On the smallest phones the tools scroll in one row, to leave a second for their options. */
-  @container (max-height: 140px) {
-    div {
-      grid-template-columns: repeat(10, minmax(max-content, 1fr));
-      overflow-x: auto;
-      scrollbar-width: none;
-    }
-
-    button {
-      min-width: var(--touch);
-      padding-inline: var(--space-2);
-      font-size: var(--text-xs);
-    }
-  }
 </style>

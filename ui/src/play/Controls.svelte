@@ -16,7 +16,7 @@
   import { t } from '../i18n/index.svelte';
   import { useStudio } from '../shell/studio';
 
-  const { session, input, hints, marks } = useStudio();
+  const { session, input, hints, marks, previewer } = useStudio();
   const selected = $derived(session.game.cells[input.selected ?? -1]);
   const marking = $derived(marks.inHand !== null);
   const digitFirst = $derived(session.preferences.digitFirst && !marking);
@@ -24,6 +24,17 @@
   const { sketch } = marks;
   /** The keys show which candidates the selected cell lacks, except to a player who keeps their own. */
   const showsAbsent = $derived(marking || (notes && !input.ownNotes && input.selection.cells.length === 1));
+
+  /** A cell has been chosen since the panel last had something new to read. */
+  let isCalledFor = $state(false);
+  /** On a small screen the pad gives its room to what is being read, until there is a cell to write in. */
+  const folds = $derived(!isCalledFor && !digitFirst && (!!session.openTab || hints.isActive || marks.isOpen));
+
+  $effect(() => void (isCalledFor = input.selection.cells.length > 0));
+  $effect(() => {
+    void [session.openTab, hints.stage, previewer.shown];
+    isCalledFor = false;
+  });
 
   /** In Straights nobody knows how often a digit will be used. */
   const leftOf = (digit: number): number | null =>
@@ -36,7 +47,7 @@
     <div
       class={[
         'pad',
-        { notes, idle: !selected && !digitFirst, spare: input.directMouse && pointer.isMouse && !marking },
+        { notes, folds, idle: !selected && !digitFirst, spare: input.directMouse && pointer.isMouse && !marking },
       ]}
       role="group"
       aria-label={t('controls.digits')}
@@ -216,9 +227,14 @@
     display: none;
   }
 
-  /* On a small phone the tabs need that room too, until there is a cell to write in. */
   @media (max-height: 699px) {
-    .analyse .idle {
+    .analyse .folds {
+      display: none;
+    }
+  }
+
+  @media (max-height: 659px) and (max-width: 539px), (max-height: 359px) {
+    .pad.folds {
       display: none;
     }
   }

@@ -1,6 +1,7 @@
 <!-- @component The grid's picture at the board's size. Where it cannot all be seen, it follows the selection. -->
 <script lang="ts">
   import { CELL, cellBox, columnOf, rowOf, slotAt } from '../board/geometry';
+  import { keyboardScrolls } from '../design/scroller';
   import { t } from '../i18n/index.svelte';
   import { jpegAddress } from './pictures';
   import type { Review } from './review.svelte';
@@ -28,7 +29,7 @@
   }
 </script>
 
-<div bind:this={pane} bind:clientWidth={width} bind:clientHeight={height} tabindex="-1">
+<div bind:this={pane} bind:clientWidth={width} bind:clientHeight={height} {@attach keyboardScrolls}>
   <!-- The keys that move the selection on the board move it here too. -->
   <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
   <svg viewBox="0 0 {SIZE} {SIZE}" role="img" aria-label={t('scan.picture')} onclick={select}>

@@ -28,7 +28,7 @@
   b {
     position: absolute;
     top: 3px;
-    left: 50%;
+    left: min(50%, 100% - 14px);
     min-width: 14px;
     border-radius: 7px;
     background: var(--accent-soft);

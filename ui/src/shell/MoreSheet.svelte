@@ -84,7 +84,18 @@
     color: var(--ink-soft);
   }
 
-  @media (min-width: 375px) {
+  @media (max-height: 499px) and (min-width: 500px) {
+    nav button {
+      min-height: 52px;
+      gap: 2px;
+    }
+
+    section {
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+    }
+  }
+
+  @media (min-width: 375px) and (min-height: 500px) {
     section button {
       font-size: var(--text-m);
       font-weight: 480;

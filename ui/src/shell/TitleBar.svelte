@@ -129,6 +129,20 @@
     }
   }
 
+  :global(.split) header {
+    grid-template: 'mode' 'sources' 'signs' / minmax(0, 1fr);
+    align-content: start;
+    gap: 0;
+  }
+
+  :global(.split) :is(.sources, .signs) {
+    justify-content: space-evenly;
+  }
+
+  :global(.split) .places {
+    display: none;
+  }
+
   @media (min-aspect-ratio: 1/1) and (min-height: 600px) {
     header {
       --segment-padding: var(--space-3);

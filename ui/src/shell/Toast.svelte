@@ -9,15 +9,12 @@
 <div class="outlet" aria-live="polite">
   {#if toaster.current && toaster.outlet === outlet}
     {const { text, action } = $derived(toaster.current)}
-    <div class="toast" role="status">
+    <!-- A press only hurries what time does anyway, so it needs no key. -->
+    <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
+    <div class="toast" role="status" onclick={() => toaster.show(null)}>
       <p>{text}</p>
       {#if action}
-        <button
-          onclick={() => {
-            action.run();
-            toaster.show(null);
-          }}
-        >
+        <button onclick={() => action.run()}>
           {action.label}
         </button>
       {/if}
@@ -32,6 +29,7 @@
 
   .toast {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     min-height: var(--touch);
     margin: var(--toast-margin);
@@ -44,7 +42,7 @@
   }
 
   p {
-    flex: 1;
+    flex: 1 1 7em;
     padding: var(--space-1) var(--space-3);
     overflow-wrap: anywhere;
   }

@@ -93,8 +93,14 @@
   let storeNotice = $state(untrack(() => session.startup.storeNotice));
   let info: HTMLElement;
   const isUprightPhone = new MediaQuery('(max-aspect-ratio: 999/1000) and (max-width: 599px)');
+  /** Half of a phone's screen, too low to stack the parts and too narrow to set them side by side. */
+  const isSplit = new MediaQuery(
+    '(max-width: 539px) and (max-height: 539px) and (min-aspect-ratio: 3/4) and (max-aspect-ratio: 4/3)',
+  );
   /** Where the panel holds more than a card, it can be raised at the board's expense. */
-  const hasGrip = $derived(isUprightPhone.current && (session.openTab !== null || ShownCard !== StatusCard));
+  const hasGrip = $derived(
+    isSplit.current || (isUprightPhone.current && (session.openTab !== null || ShownCard !== StatusCard)),
+  );
   let isRaised = $state(false);
   const staysAwake = $derived(session.preferences.keepAwake && !session.game.solved && canKeepAwake());
 
@@ -113,7 +119,8 @@
 
   // On a phone the card scrolls with the path, and a new step must not appear out of view.
   $effect(() => {
-    if (studio.previewer.shown || studio.hints.stage || studio.inquiry.isOn) info.scrollTo(0, 0);
+    if (studio.previewer.shown || studio.hints.stage || studio.inquiry.isOn || studio.explainer.walk)
+      info.scrollTo(0, 0);
   });
 
   function ongesture(gesture: Gesture): void {
@@ -129,7 +136,7 @@
   }}
 />
 
-<main class={[session.preferences.mode, { hasGrip, raised: isRaised }]}>
+<main class={[session.preferences.mode, { hasGrip, split: isSplit.current, raised: isRaised }]}>
   <TitleBar />
   <div class="board"><Board {scene} {ongesture} {onsweep} /></div>
   {#if hasGrip}<Grip bind:isRaised />{/if}
@@ -164,7 +171,7 @@
     --label-size: 24px;
     --height: calc(100dvh - var(--safe-top) - var(--safe-bottom) - 2 * var(--gap));
     --width: calc(100vw - var(--safe-left) - var(--safe-right) - 2 * var(--gap));
-    --board: min(var(--width) + var(--gap), var(--height) - 246px, 0.62 * var(--height));
+    --board: min(var(--width) + var(--gap), var(--height) - 262px, 0.62 * var(--height));
 
     position: absolute;
     inset: var(--safe-top) var(--safe-right) var(--safe-bottom) var(--safe-left);
@@ -189,6 +196,20 @@
 
   main.hasGrip.raised {
     --board: min(var(--width), 0.26 * var(--height));
+  }
+
+  main.hasGrip.split {
+    --gap: var(--space-1);
+    --board: min(var(--width) - 140px, var(--height) - 160px);
+
+    grid-template: 'board title' var(--board) 'info info' minmax(0, 1fr) 'controls controls' auto / var(--board) minmax(
+        0,
+        1fr
+      );
+  }
+
+  main.hasGrip.split.raised {
+    --board: calc(3 * var(--touch));
   }
 
   .board {
@@ -229,6 +250,18 @@
 
   .analyse .card > :global(article) {
     margin-bottom: var(--gap);
+  }
+
+  /* The panel has no room to spare here, so a toast lies over the title bar. */
+  @media (max-height: 659px) and (max-width: 539px), (max-height: 359px) {
+    .panel-area > :global(.outlet) {
+      --toast-margin: 0;
+
+      position: absolute;
+      z-index: 1;
+      grid-area: title;
+      inset: 0 0 auto;
+    }
   }
 
   /* Given the room, a card keeps its buttons in view and scrolls its text. */

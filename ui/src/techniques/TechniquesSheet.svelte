@@ -143,6 +143,17 @@
     cursor: grab;
   }
 
+  /* The name needs the score's room. */
+  @media (max-width: 374px) {
+    .grip + :global(span) {
+      display: none;
+    }
+
+    .arrows .button {
+      min-width: 36px;
+    }
+  }
+
   @media (pointer: coarse) {
     .grip {
       display: none;

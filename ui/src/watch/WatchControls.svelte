@@ -62,6 +62,7 @@
 
     display: grid;
     grid-area: controls;
+    grid-template-columns: minmax(0, 1fr);
     gap: var(--space-2);
   }
 
@@ -73,6 +74,7 @@
 
   .transport .button {
     flex: 1;
+    min-width: 0;
     padding: 0;
   }
 
@@ -83,5 +85,7 @@
 
   .result .button {
     flex: 1 1 auto;
+    gap: var(--space-1);
+    padding: 0 var(--space-1);
   }
 </style>

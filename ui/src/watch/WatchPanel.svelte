@@ -76,6 +76,12 @@
     white-space: normal;
   }
 
+  @container (max-width: 339px) {
+    .button {
+      font-size: var(--text-xs);
+    }
+  }
+
   .combines {
     justify-content: center;
     padding: 0 var(--space-1);
