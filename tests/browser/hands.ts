@@ -43,7 +43,7 @@ function mouse(app, page) {
   };
 }
 
-function touch(app, page) {
+export function touch(app, page) {
   async function hold(target) {
     const { x, y, width, height } = await target.boundingBox();
     const input = await page.context().newCDPSession(page);
@@ -78,7 +78,9 @@ function touch(app, page) {
   };
 }
 
+export const PHONES = { upright: { width: 390, height: 844 }, sideways: { width: 844, height: 390 } };
+
 export const HANDS = [
   { name: 'mouse', device: { viewport: { width: 1280, height: 800 } }, handOf: mouse },
-  { name: 'touch', device: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true }, handOf: touch },
+  { name: 'touch', device: { viewport: PHONES.upright, hasTouch: true, isMobile: true }, handOf: touch },
 ];

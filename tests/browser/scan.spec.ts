@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 
 import { PUZZLE, SOLUTION, digitsOf } from '../support';
 import { expect, test, withDigit } from './app';
-import { HANDS } from './hands';
+import { HANDS, PHONES } from './hands';
 
 const [mouse] = HANDS;
 const OTHER = withDigit(PUZZLE, 1, SOLUTION[1]);
@@ -215,6 +215,26 @@ test.describe('touch', () => {
     expect(await app.candidates(42)).toEqual([...'235689']);
   });
 });
+
+for (const [name, viewport] of Object.entries(PHONES)) {
+  test.describe(name, () => {
+    test.use({ ...SMALL_PHONE, viewport });
+
+    test('a picture is scanned by touch, and Back returns to its review', async ({ app, page }) => {
+      const editor = editorOf(app);
+      app.files.choose('photo.png', await pictureOfPuzzle(app, page, 'PNG'));
+      await app.button('Scan').tap();
+      await editor.button('Choose a picture').tap();
+      await editor.expectDigits(PUZZLE);
+      await editor.button('Import').tap();
+      await expect(app.sheet).toHaveCount(2);
+      await page.evaluate(() => history.back());
+      await expect(app.sheet).toHaveCount(1);
+      for (const name of ['Import', 'Play']) await editor.button(name).tap();
+      await app.expectDigits(PUZZLE);
+    });
+  });
+}
 
 test.describe('a phone', () => {
   test.use({ ...SMALL_PHONE, phone: 'android' });

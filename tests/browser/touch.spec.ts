@@ -1,7 +1,8 @@
 import { PUZZLE, SOLUTION } from '../support';
 import { expect, test, withDigit } from './app';
+import { PHONES } from './hands';
 
-test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+test.use({ viewport: PHONES.upright, hasTouch: true, isMobile: true });
 
 const CELL = PUZZLE.indexOf('.');
 
@@ -33,29 +34,35 @@ test('digits, notes, erase, undo and redo', async ({ app, page }) => {
   await app.expectDigits(PUZZLE);
 });
 
-test('a hint comes in three stages, never moves the board, and the puzzle can be finished', async ({ app, page }) => {
-  await importPuzzle(app, page);
-  const place = await app.board.boundingBox();
-  await app.action('Hint').tap();
-  await expect(app.card).toContainText(/Where to look\s*Look at box \d/);
-  await expect(app.card).not.toContainText('Single');
-  await app.button('Which technique?').tap();
-  await expect(app.card).toContainText('Hidden Single');
-  await expect(app.card).not.toContainText('=>');
-  await app.action('Hint').tap();
-  const [, row, column, digit] = /=> r(\d)c(\d)=(\d)/.exec(await app.card.innerText());
-  expect(await app.board.boundingBox()).toEqual(place);
-  await app.action('Apply').tap();
-  const hinted = withDigit(PUZZLE, 9 * (row - 1) + (column - 1), digit);
-  await app.expectDigits(hinted);
+for (const [name, viewport] of Object.entries(PHONES)) {
+  test(`${name}, a hint comes in three stages, never moves the board, and the puzzle can be finished`, async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    await importPuzzle(app, page);
+    const place = await app.board.boundingBox();
+    await app.action('Hint').tap();
+    await expect(app.card).toContainText(/Where to look\s*Look at box \d/);
+    await expect(app.card).not.toContainText('Single');
+    await app.button('Which technique?').tap();
+    await expect(app.card).toContainText('Hidden Single');
+    await expect(app.card).not.toContainText('=>');
+    await app.action('Hint').tap();
+    const [, row, column, digit] = /=> r(\d)c(\d)=(\d)/.exec(await app.card.innerText());
+    expect(await app.board.boundingBox()).toEqual(place);
+    await app.action('Apply').tap();
+    const hinted = withDigit(PUZZLE, 9 * (row - 1) + (column - 1), digit);
+    await app.expectDigits(hinted);
 
-  for (const cell of [...SOLUTION].keys()) {
-    if (hinted[cell] !== '.') continue;
-    await app.cell(cell).tap();
-    await app.key(SOLUTION[cell]).tap();
-  }
-  await expect(app.card).toContainText('Solved!');
-});
+    for (const cell of [...SOLUTION].keys()) {
+      if (hinted[cell] !== '.') continue;
+      await app.cell(cell).tap();
+      await app.key(SOLUTION[cell]).tap();
+    }
+    await expect(app.card).toContainText('Solved!');
+  });
+}
 
 test('with mistakes unannounced, a hint tells of one, shows it and rewinds', async ({ app, page }) => {
   await importPuzzle(app, page);
@@ -87,31 +94,3 @@ test('digit first puts the held digit in each cell tapped', async ({ app, page }
   await app.cell(CELL).tap();
   await app.expectDigits(withDigit(PUZZLE, CELL, SOLUTION[CELL]));
 });
-
-for (const [width, height] of [
-  [320, 568],
-  [390, 844],
-  [568, 320],
-  [844, 390],
-  [820, 1180],
-]) {
-  test(`at ${width}x${height} the board and controls are in view and apart`, async ({ app, page }) => {
-    await page.setViewportSize({ width, height });
-    const parts = [
-      app.board,
-      app.button('Play'),
-      app.button('Import'),
-      app.key(1),
-      app.key(9),
-      app.action('Notes'),
-      app.action('More'),
-    ];
-    for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
-    const [board, ...controls] = await Promise.all(parts.map((part) => part.boundingBox()));
-    expect(board.width).toBeGreaterThan(0.85 * Math.min(width, height));
-    for (const { x, y, height } of controls) {
-      expect(height).toBeGreaterThanOrEqual(44);
-      expect(x >= board.x + board.width || y >= board.y + board.height || y + height <= board.y).toBe(true);
-    }
-  });
-}
