@@ -73,7 +73,7 @@
   }
 
   .transport .button {
-    flex: 1;
+    flex: 1 1 var(--touch);
     min-width: 0;
     padding: 0;
   }
