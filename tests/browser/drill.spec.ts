@@ -38,7 +38,7 @@ test('a drill is finished across a restart, recorded, and followed by another', 
   const { eliminations } = await knownStep(page);
   for (const candidate of eliminations) await strike(app, candidate);
   await expect(app.board.locator('.elimination')).toHaveCount(eliminations.length);
-  await expect(page.getByText('Saved', { exact: true })).toBeAttached();
+  await expect(app.button('Saved')).toBeVisible();
   await app.killAndRestart();
   await expect(app.board.locator('.elimination')).toHaveCount(eliminations.length);
   await page.keyboard.press('Enter');
