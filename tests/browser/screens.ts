@@ -8,8 +8,11 @@ import { expect } from './app';
 
 /** Made by the project's generator. It needs several chains. */
 const CHAINS = '.43....968..9.3...25..7....682..5......6.4......2..685....6..59...8.2..112....84.';
+/** Made by the project's Straights generator. */
+const STRAIGHTS = '..ih#a....4..........3..72##.......#a...#.5.##.71..34##....28.5..3.........#f##..';
 
 const more = (words) => ['controls.more', words];
+const tour = (name) => [...more('hub.title'), 'hub.page.learn', `tour.${name}.title`, 'tour.next'];
 const analyse = (tab) => ['mode.analyse', `tabs.${tab}`];
 /** Goes on from the screen before. Any other way starts at the board, in Play. */
 const THEN = Symbol('then');
@@ -18,6 +21,7 @@ const sees = (selector) => (_, page) => expect(page.locator(selector).first()).t
 const first = (selector) => (_, page) => page.locator(selector).first().tap();
 const cell = (index) => (app) => app.cell(index).tap();
 const keys = (text) => (_, page) => page.keyboard.type(text);
+const search = (text) => (_, page) => page.getByRole('searchbox').fill(text);
 
 const offerPicture = async (app) => app.files.choose('board.png', await app.board.screenshot());
 
@@ -46,10 +50,16 @@ export const SCREENS = {
   tasks: [THEN, 'hub.page.tasks'],
   appearance: [THEN, 'hub.page.settings', sees('dialog pre')],
   about: [THEN, 'hub.page.about'],
+  licence: [THEN, first('details:nth-child(2) summary'), first('details details summary'), sees('details pre')],
   learn: [THEN, 'hub.page.learn'],
   keys: [THEN, 'keys.title'],
   manual: [THEN, 'common.close', 'manual.title', sees('dialog .manual a')],
-  tour: [...more('hub.title'), 'hub.page.learn', 'tour.start.title', 'tour.next'],
+  'manual page': [THEN, first('dialog .manual a'), sees('dialog .manual section + section')],
+  'manual search': [THEN, search('Ctrl'), sees('dialog mark')],
+  tour: tour('start'),
+  'marks tour': tour('marks'),
+  'scan tour': tour('scan'),
+  'tlg tour': tour('tlg'),
   scan: ['scan.button'],
   camera: [THEN, 'scan.source.camera', sees('dialog [role=alert]')],
   'scan review': [offerPicture, 'scan.button', 'scan.source.file', sees('dialog [role=grid]')],
@@ -77,6 +87,14 @@ export const SCREENS = {
   'tlg case': [THEN, 'tlg.saveOrShare'],
   'tlg library': [THEN, 'tlg.library.records'],
   drill: [...more('places.create'), 'tabs.drills', 'technique.hidden-single.name', sees('main:not(:has(~ dialog))')],
+  straights: [(app) => app.paste(STRAIGHTS), (app) => expect(app.cell(2)).toHaveAttribute('aria-label', /9$/)],
+  'straights hint': [THEN, 'controls.hint', 'hint.whichTechnique', 'hint.showStep'],
+  'straights path': [...analyse('path'), sees('.list-panel .list li')],
+  'straights editor': more('status.edit'),
+  'straights rules': more('straights.kind.straights'),
+  'straights guide': [THEN, 'straights.strategies'],
+  'straights lesson': [THEN, 'technique.straights-sure-candidates.name', sees('dialog svg.thumbnail')],
+  'new straights': ['new.button', sees('dialog svg.thumbnail')],
 };
 
 function wordsOf(language) {
@@ -90,11 +108,13 @@ function wordsOf(language) {
 export async function visitScreens(app, page, language, check) {
   const words = wordsOf(language);
 
+  // Found anew at each try, since a sheet may still be closing.
+  const front = page.locator('main, dialog[open]').last();
+
   async function press(key) {
-    const scope = (await app.sheet.count()) ? app.sheet.last() : page;
     // A name may go on with a detail, as "Skyscraper" does with its score.
-    const name = new RegExp(`^${words(key).replace(/[?.()+]/g, '\\$&')}( |$)`);
-    const [button, tab, toggle] = ['button', 'tab', 'switch'].map((role) => scope.getByRole(role, { name }));
+    const name = new RegExp(`^${words(key).replace(/[?.()+]/g, '\\$&')}( |…|$)`);
+    const [button, tab, toggle] = ['button', 'tab', 'switch'].map((role) => front.getByRole(role, { name }));
     await button.or(tab).or(toggle).first().tap();
   }
 
