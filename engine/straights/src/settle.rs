@@ -175,7 +175,7 @@ fn simplify(layout: &Layout, line: House, cells: &mut Line, required: DigitSet, 
         if taken != taken_once {
             return None;
         }
-        *cells = std::array::from_fn(|offset| cells[offset] - taken | alone[offset]);
+        *cells = std::array::from_fn(|offset| (cells[offset] - taken) | alone[offset]);
         let (mut sure, mut claimed) = ([DigitSet::EMPTY; MOST_IN_LINE], DigitSet::EMPTY);
         for (sure, compartment) in sure.iter_mut().zip(compartments) {
             let cells = &mut cells[compartment.offsets()];

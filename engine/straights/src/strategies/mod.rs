@@ -6,8 +6,6 @@ mod cases;
 mod chains;
 mod digits;
 mod lines;
-mod refutation;
-mod rules;
 mod trials;
 mod uniqueness;
 

@@ -3,9 +3,9 @@
 
 use ninefold_grid::{Cell, Digit, House, HouseSet};
 
-use super::{basic, digits, lines};
 use crate::fitting::Fitting;
 use crate::layout::DIRECTIONS;
+use crate::strategies::{basic, digits, lines};
 use crate::{Compartment, Passage, Position, Reason};
 
 #[derive(Clone, Copy, Debug)]
@@ -97,4 +97,9 @@ impl Rule {
             Self::Setti(..) => HouseSet::LINES,
         }
     }
+}
+
+/// The first contradiction that is plain to see.
+pub fn contradiction(position: &Position) -> Option<(Rule, Passage)> {
+    Tier::Contradictions.rules(position).into_iter().find_map(|rule| Some((rule, rule.apply(position)?)))
 }
