@@ -250,3 +250,66 @@ fn techniques_and_completions_list_the_ids() {
     );
     assert!(run(&["completions", "bash"], "").stdout.contains("whip-rating"));
 }
+
+mod straights {
+    use super::*;
+
+    const LETTERS: &str = "##2...5##9a.....#...#..7#...5#..8#.......4.3...#.76#....#...#...#.5...#9##.6..8b#";
+
+    #[test]
+    fn what_is_generated_is_solved_and_explained() {
+        let generate = |threads| {
+            let flags = ["--count", "3", "--seed", "5", "--difficulty", "extreme", "--json", "--threads", threads];
+            run(&[&["straights", "generate"], &flags[..]].concat(), "").json()
+        };
+        let made = generate("1");
+        assert_eq!(made, generate("3"));
+        let field = |name: &str| Vec::from_iter(made.iter().map(|made| made[name].as_str().unwrap()));
+        let puzzles = field("puzzle").join("\n");
+        assert_eq!(run(&["straights", "solve", "-"], &puzzles).lines(), field("solution"));
+        let paths = run(&["straights", "path", "-", "--json", "--verify"], &puzzles).json();
+        assert_eq!(paths.len(), 3);
+        for path in paths {
+            assert_eq!(
+                [&path["status"], &path["grade"], &path["verified"]],
+                [&json!("solved"), &json!("extreme"), &json!(true)]
+            );
+            assert_eq!(path["steps"][0]["passages"][0]["reason"]["code"], "line-holds");
+        }
+    }
+
+    #[test]
+    fn a_bad_puzzle_keeps_its_place() {
+        let [none, multiple, repeat] = ["1.b", "#", "5e"].map(|start| format!("{start:.<81}"));
+        let solved = run(&["straights", "solve", "-"], &[none, LETTERS[1..].to_owned(), repeat, multiple].join("\n"));
+        assert_eq!((solved.status, solved.lines()), (1, vec!["none", "invalid", "invalid", "multiple"]));
+        assert!(solved.stderr.contains("line 2: there are 80 characters"), "{}", solved.stderr);
+        assert!(solved.stderr.contains("line 3: 5 is twice in row 1"), "{}", solved.stderr);
+        assert!(run(&["straights", "solve", "missing.txt"], "").stderr.contains("cannot read missing.txt"));
+        assert_eq!(run(&["straights", "generate", "--difficulty", "insane"], "").status, 2);
+    }
+
+    #[test]
+    fn a_typed_puzzle_converts_and_its_strategies_can_be_limited() {
+        let link = run(&["straights", "convert", LETTERS, "--to", "packed"], "").stdout;
+        assert_eq!(run(&["straights", "convert", link.trim(), "--to", "letters"], "").lines(), [LETTERS]);
+        let last = |flags: &[&str]| {
+            run(&[&["straights", "path", LETTERS], flags].concat(), "").lines().pop().unwrap().to_owned()
+        };
+        assert!(last(&[]).starts_with("solved\t") && last(&[]).ends_with("\tunique\teasy"));
+        assert!(last(&["--technique", "x-wing"]).starts_with("stuck\t"));
+    }
+
+    #[test]
+    fn a_program_can_wait_for_each_answer() {
+        let mut child = start(&["straights", "solve", "-"]);
+        let (mut stdin, mut answers) =
+            (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+        for _ in 0..2 {
+            writeln!(stdin, "{LETTERS}").unwrap();
+            assert_eq!(answers.next().unwrap().unwrap().len(), 81);
+        }
+        drop(stdin);
+        assert!(child.wait().unwrap().success());
+    }
+}

@@ -2,13 +2,16 @@
 
 mod boards;
 mod checking;
+mod coverage;
 mod formats;
 mod making;
 mod oracle;
 mod steps;
 
 use ninefold_grid::{Cell, DigitGrid};
-use ninefold_straights::{Board, Conclusions, Grade, Made, Path, Position, Settings, Solver, Strategy, generate, read};
+use ninefold_straights::{
+    Board, Conclusions, Grade, Made, Path, Position, Settings, Solver, Step, Strategy, generate, read,
+};
 use proptest::prelude::*;
 
 fn board(text: &str) -> Board {
@@ -41,6 +44,12 @@ fn agrees(conclusions: &Conclusions, solution: &DigitGrid) -> bool {
         && conclusions.eliminations.iter().all(|victim| solution[victim.cell()] != Some(victim.digit()))
         && conclusions.required.iter().all(|(line, digits)| digits.is_subset(held(line)))
         && conclusions.absent.iter().all(|(line, digits)| !digits.intersects(held(line)))
+}
+
+fn assert_sound(step: &Step, position: &Position, solution: &DigitGrid) {
+    assert_eq!(step.check(position), Ok(()), "{}", step.notation());
+    assert!(agrees(step.conclusions(), solution), "{}", step.notation());
+    assert_ne!(step.light(position), Default::default(), "{}", step.notation());
 }
 
 fn any_grade() -> impl proptest::strategy::Strategy<Value = Grade> {

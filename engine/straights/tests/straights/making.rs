@@ -1,8 +1,8 @@
-use ninefold_grid::{Cell, HouseSet};
-use ninefold_straights::{Board, Cancelled, Format, Grade, Outcome, generate, solve, write};
+use ninefold_grid::{Cell, Digit, DigitGrid, HouseSet};
+use ninefold_straights::{Board, Cancelled, Format, Grade, Outcome, Puzzle, generate, solve, write};
 use proptest::prelude::*;
 
-use crate::{any_grade, cases, made, start};
+use crate::{any_grade, cases, made, path_with, start};
 
 proptest! {
     #![proptest_config(cases(48))]
@@ -18,6 +18,27 @@ proptest! {
         prop_assert!(black.iter().all(|cell| black.contains(Cell::from_index(80 - cell.index()))));
         prop_assert!((14..=24).contains(&black.len()));
         prop_assert!(HouseSet::LINES.iter().all(|line| (line.cells() & black).len() <= 4));
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(16))]
+
+    #[test]
+    fn a_turned_or_inverted_puzzle_keeps_its_grade(grade in any_grade(), seed: u64, [transposes, mirrors, inverts]: [bool; 3]) {
+        let made = made(grade, seed);
+        let source = |cell: Cell| {
+            let (row, column) = (cell.index() / 9, if mirrors { 8 - cell.index() % 9 } else { cell.index() % 9 });
+            if transposes { Cell::at(column, row) } else { Cell::at(row, column) }
+        };
+        let relabel = |digit: Digit| if inverts { Digit::ALL[8 - digit.index()] } else { digit };
+        let turn = |grid: DigitGrid| DigitGrid(Cell::ALL.map(|cell| grid[source(cell)].map(relabel)));
+        let black = Cell::ALL.into_iter().filter(|&cell| made.puzzle.black.contains(source(cell))).collect();
+        let position = Board::from(Puzzle { black, clues: turn(made.puzzle.clues) }).check().unwrap();
+        prop_assert_eq!(ninefold_straights::grade(&position, &|| false), Ok(Some(grade)));
+        let path = path_with(&position, |_| true);
+        prop_assert_eq!(path.end().digits(), turn(made.solution));
+        prop_assert_eq!(path.hardest().unwrap().grade(), grade.min(Grade::Extreme));
     }
 }
 

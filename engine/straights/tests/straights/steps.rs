@@ -2,20 +2,13 @@
 
 use std::cell::Cell;
 
-use ninefold_grid::DigitGrid;
-use ninefold_straights::{Board, Cancelled, Grade, Pass, Position, Settings, Solver, Step, Strategy};
+use ninefold_straights::{Board, Cancelled, Grade, Outcome, Pass, Settings, Solver, Step, Strategy, solve};
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 
-use crate::{agrees, any_grade, board, cases, loosened, made, path_with, start};
+use crate::{any_grade, assert_sound, board, cases, loosened, made, path_with, start};
 
 /// Thinned further than the generator goes, so that no plain trial finishes it.
 const NEEDS_NESTING: &str = "7.....3##........#hi..#.#...#........a...5.i....9..7#2..#.#..ag#..2.....##.......";
-
-fn assert_sound(step: &Step, position: &Position, solution: &DigitGrid) {
-    assert_eq!(step.check(position), Ok(()), "{}", step.notation());
-    assert!(agrees(step.conclusions(), solution), "{}", step.notation());
-    assert_ne!(step.light(position), Default::default(), "{}", step.notation());
-}
 
 proptest! {
     #![proptest_config(cases(30))]
@@ -48,6 +41,28 @@ proptest! {
         path.walk().for_each(|(position, step)| assert_sound(step, &position, &made.solution));
         prop_assert_eq!(ninefold_straights::count(path.end(), 200, &|| false), Ok(solutions));
         prop_assert_eq!(path.is_solved(), solutions == 1);
+        prop_assert!(solutions == 1 || path.steps().iter().all(|step| step.depth() < 2));
+    }
+}
+
+#[test]
+fn a_board_with_nothing_to_go_on_gets_no_step() {
+    let boards = [
+        (Board::default(), "multiple"),
+        (board(&"#".repeat(81)), "unique"),
+        (board(&format!("{:#<81}", ".")), "multiple"),
+        (board(&format!("{:.<81}", "1.b")), "none"),
+        (board(&".#".repeat(41)[..81]), "multiple"),
+    ];
+    for (board, expected) in boards {
+        let position = board.check().unwrap();
+        let outcome = match solve(&position, &|| false).unwrap() {
+            Outcome::None => "none",
+            Outcome::Unique(_) => "unique",
+            Outcome::Multiple => "multiple",
+        };
+        let path = path_with(&position, |_| true);
+        assert_eq!((outcome, path.steps().len(), path.is_solved()), (expected, 0, expected == "unique"));
     }
 }
 
@@ -57,6 +72,25 @@ fn trials_nest_where_they_must() {
     assert!(path.is_solved());
     path.walk().for_each(|(position, step)| assert_sound(step, &position, &path.end().digits()));
     assert_eq!(path.steps().iter().map(Step::depth).max(), Some(2));
+}
+
+#[test]
+fn a_trial_tells_little_that_its_contradiction_could_do_without() {
+    let (mut told, mut spare) = (0, 0);
+    for seed in 0..8 {
+        let path = path_with(&start(&made(Grade::Beyond, seed)), |one| {
+            one.grade() < Grade::Extreme || *one == Strategy::Trial
+        });
+        for (position, step) in path.walk().filter(|(_, step)| step.depth() == 1) {
+            for left_out in 1..step.passages().len() - 2 {
+                let mut passages = step.passages().to_vec();
+                passages.remove(left_out);
+                told += 1;
+                spare += usize::from(Step::new(Strategy::Trial, passages).check(&position).is_ok());
+            }
+        }
+    }
+    assert!(told > 100 && spare * 100 < told, "{spare} of {told}");
 }
 
 #[test]
