@@ -63,23 +63,26 @@ impl<'a> Pyramid<'a> {
     }
 }
 
+#[inline]
 fn bilinear(picture: &RgbImage, at: Point) -> Colour {
-    let between = |place: f32, length: u32| {
-        let place = (place - 0.5).clamp(0.0, (length - 1) as f32);
-        let before = place as usize;
-        (before, (before + 1).min(length as usize - 1), place - before as f32)
-    };
     let (left, right, across) = between(at.x, picture.width());
     let (top, bottom, down) = between(at.y, picture.height());
     let pixels = picture.as_raw().as_chunks::<3>().0;
-    let pixel = |x: usize, y: usize| {
-        let [red, green, blue] = pixels[y * picture.width() as usize + x];
-        [f32::from(red), f32::from(green), f32::from(blue)]
-    };
-    let row = |y: usize| blend(pixel(left, y), pixel(right, y), across);
-    blend(row(top), row(bottom), down)
+    let (upper, lower) = (top * picture.width() as usize, bottom * picture.width() as usize);
+    let colour = |[red, green, blue]: [u8; 3]| [f32::from(red), f32::from(green), f32::from(blue)];
+    let upper = blend(colour(pixels[upper + left]), colour(pixels[upper + right]), across);
+    blend(upper, blend(colour(pixels[lower + left]), colour(pixels[lower + right]), across), down)
 }
 
+/// The pixels on either side of a place, and how far it is from the first to the second.
+#[inline]
+fn between(place: f32, length: u32) -> (usize, usize, f32) {
+    let place = (place - 0.5).max(0.0).min((length - 1) as f32);
+    let before = place as u32;
+    (before as usize, (before + 1).min(length - 1) as usize, place - before as f32)
+}
+
+#[inline]
 fn blend(from: Colour, to: Colour, share: f32) -> Colour {
     let mix = |channel: usize| from[channel] + (to[channel] - from[channel]) * share;
     [mix(0), mix(1), mix(2)]

@@ -3,6 +3,7 @@
 mod app;
 mod bench;
 mod cross_check;
+mod models;
 mod phones;
 mod process;
 mod setup;

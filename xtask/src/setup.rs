@@ -28,6 +28,11 @@ const FOR_TESTING: &[Need] = &[
     Need { what: "WebKitWebDriver", is_met: || is_on_path("WebKitWebDriver"), debian_packages: "webkit2gtk-driver" },
     Need { what: "xvfb-run", is_met: || is_on_path("xvfb-run") && is_on_path("xauth"), debian_packages: "xvfb xauth" },
     Need { what: "a C++ compiler", is_met: || is_on_path("c++"), debian_packages: "g++" },
+    Need {
+        what: "Python 3.11 or later, with venv",
+        is_met: || command("python3 -m ensurepip --version").succeeds(),
+        debian_packages: "python3-venv",
+    },
     Need { what: "xclip", is_met: || is_on_path("xclip"), debian_packages: "xclip" },
     Need { what: "xdotool", is_met: || is_on_path("xdotool"), debian_packages: "xdotool" },
     Need { what: "dbus-daemon", is_met: || is_on_path("dbus-daemon"), debian_packages: "dbus" },

@@ -23,6 +23,7 @@ pub fn run() -> Result<()> {
         Some(actionlint) => Command::new(actionlint).current_dir(root()).run()?,
         None => eprintln!("The workflows are not linted, since actionlint is not installed."),
     }
+    crate::models::check()?;
     for script in ["lint", "check", "test:unit", "build"] {
         command("npm run --silent").arg(script).run()?;
     }

@@ -53,12 +53,14 @@ impl Shading {
     }
 }
 
-/// The crops as planes of red, green and blue, with the ground near 0 and ink near 1 whatever their colours.
-pub fn level(crops: &[Crop; 81]) -> Vec<f32> {
+/// The crops as planes of red, green and blue, with the ground near 0 and ink near 1 whatever their colours, and
+/// the contrast that each had.
+pub fn level(crops: &[Crop; 81]) -> (Vec<f32>, [f32; 81]) {
     let shadings = crops.each_ref().map(Shading::of);
-    let mut contrasts = shadings.each_ref().map(|shading| shading.contrast);
-    contrasts.sort_by(f32::total_cmp);
-    let floor = (contrasts[81 - INK_RANK] * FAINTEST).max(LEAST_CONTRAST);
+    let contrasts = shadings.each_ref().map(|shading| shading.contrast);
+    let mut ranked = contrasts;
+    ranked.sort_by(f32::total_cmp);
+    let floor = (ranked[81 - INK_RANK] * FAINTEST).max(LEAST_CONTRAST);
     let polarity = shadings.iter().map(|shading| shading.skew).sum::<f32>().signum();
 
     let mut levels = Vec::with_capacity(81 * 3 * CROP * CROP);
@@ -68,5 +70,5 @@ pub fn level(crops: &[Crop; 81]) -> Vec<f32> {
             levels.extend(crop.0.iter().map(|colour| ((colour[channel] - mean) * gain).clamp(-LOUDEST, LOUDEST)));
         }
     }
-    levels
+    (levels, contrasts)
 }

@@ -32,6 +32,8 @@ pub struct Opinion {
     pub height: f32,
     /// The log of how bold the typeface is, whichever the digit.
     pub weight: f32,
+    /// How far the ink lies from the ground, in grey levels.
+    pub contrast: f32,
 }
 
 impl Opinion {
@@ -50,7 +52,8 @@ pub fn values() -> impl Iterator<Item = Value> {
 
 pub fn ask(crops: &[Crop; 81]) -> Result<[Opinion; 81], ScanError> {
     let (mut opinions, mut spots) = (Vec::new(), Vec::new());
-    for row in crops::level(crops).chunks(AT_ONCE * 3 * CROP * CROP) {
+    let (levels, contrasts) = crops::level(crops);
+    for row in levels.chunks(AT_ONCE * 3 * CROP * CROP) {
         for answer in CELL_READER.run([AT_ONCE, 3, CROP, CROP], row)?.as_chunks::<ANSWER>().0 {
             spots.push(marks::spots(&answer[VERDICT..]));
             opinions.push(Opinion {
@@ -60,6 +63,7 @@ pub fn ask(crops: &[Crop; 81]) -> Result<[Opinion; 81], ScanError> {
                 by_hand: answer[14],
                 height: USUAL_HEIGHT * answer[15].exp(),
                 weight: answer[16],
+                contrast: contrasts[opinions.len() % 81].max(1.0),
             });
         }
     }
@@ -69,7 +73,7 @@ pub fn ask(crops: &[Crop; 81]) -> Result<[Opinion; 81], ScanError> {
     let unsolved = spots.iter().zip(&opinions).filter(|(_, opinion)| opinion.likeliest().is_none());
     let layout = Layout::of(unsolved.flat_map(|(spots, _)| spots));
     opinions.iter_mut().zip(&spots).for_each(|(opinion, spots)| opinion.marks = layout.chances(spots));
-    context::demote_lone_marks(&mut opinions, layout);
+    context::sort_digits_from_marks(&mut opinions, layout);
     Ok(opinions)
 }
 

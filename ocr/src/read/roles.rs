@@ -22,13 +22,16 @@ pub fn givens(opinions: &[Opinion; 81], looks: &[Look; 81]) -> CellSet {
     let by_hand = opinions.each_ref().map(|opinion| opinion.by_hand);
 
     let printed = cells_where(filled, |cell| by_hand[cell.index()] < 0.0);
-    let is_written_on = filled.iter().any(|cell| by_hand[cell.index()] > SURELY_BY_HAND);
+    let written = cells_where(filled, |cell| by_hand[cell.index()] > SURELY_BY_HAND);
     let by_style = styles::givens(&digits, looks);
     // Plain handwriting and script faces can pass for print, so a style that parts the digits cleanly has the last word.
-    let style_decides = by_style != filled
-        && (by_style - printed).len() <= 2
-        && matches!(outcome(&digits, by_style), Outcome::Unique(_));
-    let givens = if is_written_on && printed.len() >= FEWEST_GIVENS && !style_decides {
+    let is_a_puzzle = |cells: &CellSet| matches!(outcome(&digits, *cells), Outcome::Unique(_));
+    let style_decides = by_style != filled && (by_style & written).len() <= 2;
+    let givens = if let Some(givens) =
+        [by_style - written, by_style].into_iter().find(|one| style_decides && is_a_puzzle(one))
+    {
+        givens
+    } else if !written.is_empty() && printed.len() >= FEWEST_GIVENS {
         print_among_handwriting(&digits, looks, by_hand)
     } else {
         by_style
@@ -74,14 +77,12 @@ fn print_among_handwriting(digits: &DigitGrid, looks: &[Look; 81], mut by_hand: 
         }
     }
 
-    // Givens with several solutions lack one: the likeliest is the digit that least looks handwritten.
-    let mut givens = printed(&by_hand);
-    if outcome(digits, givens) == Outcome::Multiple {
-        let doubtful = (filled - givens).iter().filter(|cell| by_hand[cell.index()] < LIKENESS);
-        let completing = doubtful.filter(|&cell| matches!(outcome(digits, givens.with(cell)), Outcome::Unique(_)));
-        if let Some(cell) = completing.min_by(|a, b| by_hand[a.index()].total_cmp(&by_hand[b.index()])) {
-            givens.insert(cell);
-        }
-    }
-    givens
+    // Givens with several solutions lack some: the likeliest are the digits that least look handwritten.
+    let givens = printed(&by_hand);
+    let mut doubtful = Vec::from_iter((filled - givens).iter().filter(|cell| by_hand[cell.index()] < LIKENESS));
+    doubtful.sort_by(|a, b| by_hand[a.index()].total_cmp(&by_hand[b.index()]));
+    let with_one = doubtful.iter().map(|&cell| givens.with(cell));
+    let with_several = (2..=doubtful.len()).map(|count| givens | doubtful[..count].iter().copied().collect());
+    let mut tries = [givens].into_iter().chain(with_one).chain(with_several);
+    tries.find(|&cells| matches!(outcome(digits, cells), Outcome::Unique(_))).unwrap_or(givens)
 }

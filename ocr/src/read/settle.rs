@@ -3,7 +3,7 @@
 //! A reading that the network all but rules out is never chosen, so a player's clear mistake stands.
 
 use ninefold_brute::Outcome;
-use ninefold_grid::{Cell, CellSet, Digit, DigitGrid};
+use ninefold_grid::{Candidate, Cell, CellSet, Digit, DigitGrid};
 
 use super::opinion::{Opinion, Value, values};
 use super::roles::{cells_where, outcome};
@@ -33,6 +33,7 @@ pub fn cells(opinions: &[Opinion; 81], givens: CellSet) -> [ReadCell; 81] {
     let (solved, open) = ((digits.filled() - givens).len() as f32, (!digits.filled()).len() as f32);
     let right_digit = if solution.is_some() { 4.0 } else { 1.0 } * ((solved + 1.0) / (open + 3.0)).min(2.0);
 
+    let marks = weigh_marks(opinions, &digits);
     let mut cells = Cell::ALL.map(|cell| {
         let (index, is_given) = (cell.index(), givens.contains(cell));
         let fits = |value: Value| value.is_none() || solution.is_none_or(|solution| solution.0[index] == value);
@@ -52,12 +53,12 @@ pub fn cells(opinions: &[Opinion; 81], givens: CellSet) -> [ReadCell; 81] {
         let content = match value {
             Some(digit) if is_given => Content::Given(digit),
             Some(digit) => Content::Solved(digit),
-            None => Content::Marks(Digit::ALL.into_iter().filter(|d| opinions[index].marks[d.index()] > 0.5).collect()),
+            None => Content::Marks(Digit::ALL.into_iter().filter(|d| marks[index][d.index()] > 0.5).collect()),
         };
         let unsure = repaired || confidence < SURE || !fits(value) || suspects.contains(cell);
         ReadCell { content, confidence, unsure, repaired }
     });
-    flag_marks(&mut cells, opinions);
+    flag_marks(&mut cells, &marks);
     cells
 }
 
@@ -121,13 +122,28 @@ fn suspects(opinions: &[Opinion; 81], digits: &DigitGrid, givens: CellSet) -> Ce
     blocking.into_iter().take(4).collect()
 }
 
+/// Where the clear marks keep to the rules, a doubtful one that breaks them is more likely a scrap of an arrow.
+fn weigh_marks(opinions: &[Opinion; 81], digits: &DigitGrid) -> [[f32; 9]; 81] {
+    let legal = digits.legal_candidates();
+    let is_legal = |cell: Cell, digit: Digit| legal.contains(Candidate::new(cell, digit));
+    let all = (!digits.filled()).iter().flat_map(|cell| Digit::ALL.map(|digit| (cell, digit)));
+    let clear = Vec::from_iter(all.filter(|(cell, digit)| opinions[cell.index()].marks[digit.index()] > SURE));
+    let breaking = clear.iter().filter(|&&(cell, digit)| !is_legal(cell, digit)).count();
+    let odds = ((breaking as f32 + 2.0) / (clear.len() as f32 + 2.0) * 2.0).min(1.0);
+    Cell::ALL.map(|cell| {
+        Digit::ALL.map(|digit| match opinions[cell.index()].marks[digit.index()] {
+            chance if is_legal(cell, digit) => chance,
+            chance => chance * odds / (chance * odds + 1.0 - chance),
+        })
+    })
+}
+
 /// A cell of marks is only as sure as its least sure mark.
-fn flag_marks(cells: &mut [ReadCell; 81], opinions: &[Opinion; 81]) {
+fn flag_marks(cells: &mut [ReadCell; 81], marks: &[[f32; 9]; 81]) {
     let room = FLAGS_WITH_MARKS.saturating_sub(cells.iter().filter(|cell| cell.unsure).count());
     let mut doubtful = Vec::new();
-    for (cell, opinion) in cells.iter_mut().zip(opinions).filter(|(cell, _)| matches!(cell.content, Content::Marks(_)))
-    {
-        let least = opinion.marks.iter().map(|&chance| chance.max(1.0 - chance)).fold(1.0, f32::min);
+    for (cell, marks) in cells.iter_mut().zip(marks).filter(|(cell, _)| matches!(cell.content, Content::Marks(_))) {
+        let least = marks.iter().map(|&chance| chance.max(1.0 - chance)).fold(1.0, f32::min);
         cell.confidence *= least;
         if least < MARK_SURE && !cell.unsure {
             doubtful.push(cell);
@@ -146,7 +162,15 @@ mod tests {
     fn opinion(chances: &[(u8, f32)]) -> Opinion {
         let mut values = [1e-6; 10];
         chances.iter().for_each(|&(value, chance)| values[usize::from(value)] = chance);
-        Opinion { values, marks: [0.0; 9], turns: [1.0, 0.0, 0.0, 0.0], by_hand: 0.0, height: 0.5, weight: 0.0 }
+        Opinion {
+            values,
+            marks: [0.0; 9],
+            turns: [1.0, 0.0, 0.0, 0.0],
+            by_hand: 0.0,
+            height: 0.5,
+            weight: 0.0,
+            contrast: 200.0,
+        }
     }
 
     /// Reads the puzzle, seen clearly but for one cell.

@@ -16,6 +16,8 @@ const MOST_USUAL_GIVENS: usize = 42;
 
 /// What a parting must be worth to beat "all are givens".
 const HURDLE: f32 = 1.5;
+/// About two traits far out.
+const MISFIT: f32 = 9.0;
 
 /// One way in which an app may set givens apart.
 struct Trait {
@@ -58,8 +60,10 @@ pub fn givens(digits: &DigitGrid, looks: &[Look; 81]) -> CellSet {
         for (low, clarity) in partings(&each, filled) {
             let low = if each.is_of_ink { regroup(looks, low, filled - low) } else { low };
             for (givens, worth) in [low, filled - low].into_iter().zip(each.worth) {
-                if givens.len() >= FEWEST_GIVENS && !is_highlight(digits, filled - givens) {
-                    choices.push((givens, worth * clarity - HURDLE));
+                for (givens, cost) in [(givens, 0.0), (givens | misfits(looks, filled - givens), 1.0)] {
+                    if givens.len() >= FEWEST_GIVENS && !is_highlight(digits, filled - givens) {
+                        choices.push((givens, worth * clarity - HURDLE - cost));
+                    }
                 }
             }
         }
@@ -84,10 +88,10 @@ fn partings(by: &Trait, cells: CellSet) -> Vec<(CellSet, f32)> {
         let [low, high] = [&values[..index], &values[index..]].map(|side| middle_and_spread(side.iter().copied()));
         // A few stragglers lie apart by chance more often than a group does.
         let chance = 1.0 + 2.0 / index.min(values.len() - index) as f32;
-        // Halving one even spread of values scores 2 here.
+        // Halving one even spread of values scores up to 2 here.
         let apart = (high.0 - low.0) / (low.1 + high.1 + by.noise) / chance;
         let explained = 1.0 - left_over(index) / scatter(&values).max(f32::EPSILON);
-        let clarity = ((apart - 1.8) / 2.0).min(1.0) * explained.max(0.0).sqrt();
+        let clarity = ((apart - 1.4) / 1.8).min(1.0) * explained.max(0.0).sqrt();
         (clarity > 0.0).then(|| (cells_where(cells, |cell| by.values[cell.index()] < values[index]), clarity))
     };
     (1..values.len()).filter(is_best_nearby).filter_map(parting).collect()
@@ -100,6 +104,12 @@ fn regroup(looks: &[Look; 81], low: CellSet, high: CellSet) -> CellSet {
         let look = &looks[cell.index()];
         like_low.distance(look) - like_high.distance(look) < if low.contains(cell) { 1.5 } else { -1.5 }
     })
+}
+
+/// The digits that are much unlike the rest of their side. They may be givens under a coloured band.
+fn misfits(looks: &[Look; 81], side: CellSet) -> CellSet {
+    let likeness = Likeness::of(looks, side);
+    cells_where(side, |cell| likeness.distance(&looks[cell.index()]) > MISFIT)
 }
 
 /// Apps light up every copy of the selected digit, given or not.
