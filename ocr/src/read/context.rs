@@ -5,6 +5,7 @@ use ninefold_grid::Digit;
 use super::likeness::median;
 use super::marks::Layout;
 use super::opinion::Opinion;
+use super::roles::SURELY_BY_HAND;
 use crate::network::sigmoid;
 
 /// A board has at least 17 large digits, so the one of this rank by height is surely large.
@@ -15,6 +16,8 @@ const MARK_SHARE: f32 = 0.6;
 const TALLEST_BY_HAND: f32 = 0.3;
 /// A lone mark with this share of the height of the writer's digits is more likely one of them.
 const SMALLEST_SHARE: f32 = 0.78;
+/// The log of how much commoner digits are than lone marks.
+const RARITY: f32 = 2.0;
 
 pub fn sort_digits_from_marks(opinions: &mut [Opinion; 81], layout: Layout) {
     let group = |test: &dyn Fn(&Opinion) -> bool| Group::of(opinions.iter().filter(|one| test(one)).collect());
@@ -25,11 +28,13 @@ pub fn sort_digits_from_marks(opinions: &mut [Opinion; 81], layout: Layout) {
 
     // The log of the odds that a glyph in the middle of its cell is a mark.
     let is_mark = |one: &Opinion| {
-        if one.by_hand > 0.0 {
+        let is_print_sized = (one.height / printed.height).ln().abs() < 0.12;
+        if one.by_hand > 0.0 && !(is_print_sized && one.by_hand < SURELY_BY_HAND) {
             (TALLEST_BY_HAND.min(MARK_SHARE * usual_by_hand) / one.height).ln() / 0.07
         } else if marks.count >= 3 && marks.height < 0.85 * printed.large {
             let strength = (one.contrast / printed.contrast).ln().abs() - (one.contrast / marks.contrast).ln().abs();
-            ((marks.height * printed.large).sqrt() / one.height).ln() / 0.04 + (10.0 * strength).clamp(-4.0, 4.0)
+            let size = ((marks.height * printed.height).sqrt() / one.height).ln() / 0.04;
+            size + (10.0 * strength).clamp(-4.0, 4.0) - RARITY
         } else {
             (MARK_SHARE * printed.large / one.height).ln() / 0.04
         }

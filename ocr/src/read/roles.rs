@@ -10,7 +10,7 @@ use super::styles;
 
 pub const FEWEST_GIVENS: usize = 17;
 /// One digit with these log odds of being handwritten shows that someone has written on the board.
-const SURELY_BY_HAND: f32 = 2.0;
+pub const SURELY_BY_HAND: f32 = 2.0;
 /// The most that the likeness to the board's other digits, or the pattern's symmetry, adds to a digit's log odds.
 const LIKENESS: f32 = 4.0;
 const SYMMETRY: f32 = 3.0;
