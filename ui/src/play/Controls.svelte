@@ -10,11 +10,10 @@
   import SkipForward from '@lucide/svelte/icons/skip-forward';
   import Undo from '@lucide/svelte/icons/undo-2';
 
-  import { NINE } from '../board/geometry';
-  import { longPress } from '../design/long-press';
   import { pointer } from '../design/pointer.svelte';
   import { t } from '../i18n/index.svelte';
   import { useStudio } from '../shell/studio';
+  import Pad, { type Key } from './Pad.svelte';
 
   const { session, input, hints, marks, previewer } = useStudio();
   const selected = $derived(session.game.cells[input.selected ?? -1]);
@@ -39,36 +38,25 @@
   /** In Straights nobody knows how often a digit will be used. */
   const leftOf = (digit: number): number | null =>
     session.isStraights ? null : Math.max(0, 9 - session.game.cells.filter((cell) => cell.digit === digit).length);
+
+  const keyOf = (digit: number): Key => ({
+    pressed: digitFirst || (!selected && !marking) ? input.heldDigit === digit : undefined,
+    absent: showsAbsent && selected && !selected.candidates.includes(digit),
+    left: leftOf(digit),
+  });
 </script>
 
 <div class="controls {session.preferences.mode}">
   <!-- A mouse marks the candidates themselves, so the pad gives its room to the tools. -->
   {#if !(marking && pointer.isMouse)}
-    <div
-      class={[
-        'pad',
-        { notes, folds, idle: !selected && !digitFirst, spare: input.directMouse && pointer.isMouse && !marking },
-      ]}
-      role="group"
-      aria-label={t('controls.digits')}
-    >
-      {#each NINE.map((index) => index + 1) as digit (digit)}
-        {const left = $derived(leftOf(digit))}
-        <button
-          class={{ absent: showsAbsent && selected && !selected.candidates.includes(digit), done: left === 0 }}
-          title={left === null ? undefined : t('play.padLeft', { count: left })}
-          aria-pressed={digitFirst || (!selected && !marking) ? input.heldDigit === digit : undefined}
-          onclick={() => (marking ? marks : input).press(digit)}
-          {@attach marking && longPress(() => marks.press(digit, true))}
-        >
-          {digit}
-          {#if left !== null}
-            <span class="left" aria-hidden="true">
-              {#if left}{left}{:else}<Check size={11} strokeWidth={3} />{/if}
-            </span>
-          {/if}
-        </button>
-      {/each}
+    <div class={['pad', { folds, spare: input.directMouse && pointer.isMouse && !marking }]}>
+      <Pad
+        {keyOf}
+        {notes}
+        idle={!selected && !digitFirst}
+        onpress={(digit) => (marking ? marks : input).press(digit)}
+        onhold={marking ? (digit) => marks.press(digit, true) : undefined}
+      />
     </div>
   {/if}
   <div class="actions" role="group" aria-label={t('controls.actions')}>
@@ -121,7 +109,6 @@
     gap: var(--gap);
   }
 
-  .pad,
   .actions {
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
@@ -131,52 +118,6 @@
 
   button {
     border-radius: var(--radius);
-  }
-
-  .pad button {
-    display: grid;
-    place-content: center;
-    justify-items: center;
-    line-height: 1.05;
-    height: clamp(var(--touch), 7dvh, 58px);
-    border: 1px solid var(--border);
-    background: var(--surface);
-    color: var(--accent);
-    font-size: 1.6rem;
-    font-weight: 480;
-  }
-
-  .left {
-    display: flex;
-    height: 1.1em;
-    color: var(--ink-soft);
-    font-size: var(--text-xs);
-    font-weight: 500;
-  }
-
-  [aria-pressed='true'] .left {
-    color: inherit;
-  }
-
-  .pad.idle button {
-    color: var(--ink-soft);
-  }
-
-  .pad.notes button {
-    border-style: dashed;
-    border-color: var(--ink-soft);
-    color: var(--ink);
-    font-size: var(--text-l);
-  }
-
-  .controls .pad :is(.absent, .done) {
-    border-color: var(--border);
-    background: none;
-    color: var(--ink-soft);
-  }
-
-  .pad button:active {
-    background: var(--accent-soft);
   }
 
   .actions button {
@@ -195,7 +136,7 @@
   }
 
   .controls .actions .apply,
-  .controls :is(.pad, .actions) button[aria-pressed='true'] {
+  .controls .actions button[aria-pressed='true'] {
     background: var(--accent);
     color: var(--on-accent);
   }
@@ -203,18 +144,11 @@
   /* With room to spare, Play has a keypad laid out like a cell's candidates. */
   @media (min-aspect-ratio: 1/1) and (min-height: 720px) {
     .play .pad {
-      grid-auto-flow: row;
-      grid-template-columns: repeat(3, 1fr);
-      gap: var(--space-2);
-    }
-
-    .play .pad button {
-      height: clamp(56px, 9.5dvh, 100px);
-      font-size: 2rem;
-    }
-
-    .play .left {
-      font-size: var(--text-s);
+      --key-columns: 3;
+      --key-gap: var(--space-2);
+      --key-height: clamp(56px, 9.5dvh, 100px);
+      --key-size: 2rem;
+      --left-size: var(--text-s);
     }
 
     .actions button {
@@ -241,11 +175,5 @@
 
   :global(.raised) .pad {
     display: none;
-  }
-
-  @media (hover: hover) {
-    .pad button:hover {
-      border-color: var(--accent);
-    }
   }
 </style>

@@ -1,18 +1,20 @@
 <!-- @component The nine digit keys. `--key-columns`, `--key-height` and `--key-size` lay them out. -->
-<script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
-
-  import { NINE } from '../board/geometry';
-  import { longPress } from '../design/long-press';
-  import { t } from '../i18n/index.svelte';
-
-  interface Key {
+<script lang="ts" module>
+  export interface Key {
     pressed?: boolean;
     /** The selected cell lacks this candidate. */
     absent?: boolean;
     /** How many of the digit are left to place. */
     left?: number | null;
   }
+</script>
+
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+
+  import { NINE } from '../board/geometry';
+  import { longPress } from '../design/long-press';
+  import { t } from '../i18n/index.svelte';
 
   interface Props {
     keyOf: (digit: number) => Key;
