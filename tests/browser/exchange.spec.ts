@@ -74,6 +74,14 @@ test('a dropped file, text, link or table opens, and so does a link from the sys
   await app.expectDigits(PUZZLE);
 });
 
+test('pastes that come faster than they open are opened in turn', async ({ app, page }) => {
+  await page.evaluate((texts) => texts.forEach((text) => window.arrive({ kind: 'text', text })), MANY.slice(0, 3));
+  await app.expectDigits(MANY[2]);
+  await app.button('Go back').click();
+  await app.expectDigits(MANY[1]);
+  await expect(app.sheet).toHaveCount(0);
+});
+
 test('preferring the clipboard, Import opens a new puzzle there at once and else the sheet', async ({ app, page }) => {
   const copy = (text) => page.evaluate((text) => (window.clipboardText = text), text);
   await copy(PUZZLE);

@@ -38,6 +38,7 @@ export class Opener {
   readonly recipients: Recipient[] = [];
   /** Tried only once, so that Import can still reach its sheet while a puzzle stays on the clipboard. */
   #lastClipboard = '';
+  #lastArrival = Promise.resolve();
 
   constructor(
     private readonly session: Session,
@@ -70,10 +71,12 @@ export class Opener {
   }
 
   /** Text from outside. A browser offers the `html` too, which keeps a table's empty cells where the text may not. */
-  async receive(text: string, html = ''): Promise<void> {
-    if (this.recipients.some((recipient) => recipient.receive(text))) return;
-    await this.read((await needsHtml(text, html)) ? html : text);
-    await this.#openOrOffer();
+  receive(text: string, html = ''): Promise<void> {
+    return this.#inTurn(async () => {
+      if (this.recipients.some((recipient) => recipient.receive(text))) return;
+      await this.read((await needsHtml(text, html)) ? html : text);
+      await this.#openOrOffer();
+    });
   }
 
   /** After a paste into the import sheet's own box, which takes only the text. */
@@ -81,7 +84,16 @@ export class Opener {
     if (await needsHtml(text, html)) await this.read(html);
   }
 
-  async receiveFile(file: ReadableFile): Promise<void> {
+  receiveFile(file: ReadableFile): Promise<void> {
+    return this.#inTurn(() => this.#readFile(file));
+  }
+
+  /** Arrivals share the sheet's text and preview, so each waits until the one before has been opened or offered. */
+  #inTurn(take: () => Promise<void>): Promise<void> {
+    return (this.#lastArrival = this.#lastArrival.then(take, take));
+  }
+
+  async #readFile(file: ReadableFile): Promise<void> {
     if (this.recipients.some((recipient) => recipient.receiveFile(file))) return;
     try {
       const bytes = await file.read(this.session.startup.maxImportMegabytes);
