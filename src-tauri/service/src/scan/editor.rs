@@ -176,7 +176,7 @@ impl Editor {
     }
 
     pub(super) fn edit(&mut self, kind: DraftKind, edit: DraftEdit) -> Result<(), Failure> {
-        let mut next = self.squares.clone();
+        let (before, mut next) = (self.squares.clone(), self.squares.clone());
         match edit {
             DraftEdit::Undo => self.future.extend(self.past.pop().map(|change| swap(&mut self.squares, change))),
             DraftEdit::Redo => self.past.extend(self.future.pop().map(|change| swap(&mut self.squares, change))),
@@ -203,7 +203,7 @@ impl Editor {
         if !matches!(edit, DraftEdit::Undo | DraftEdit::Redo) {
             self.record(next);
         }
-        self.is_imported = false;
+        self.is_imported &= self.squares == before;
         Ok(())
     }
 

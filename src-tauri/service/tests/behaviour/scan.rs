@@ -174,6 +174,8 @@ fn marks_become_notes_and_if_asked_candidates_and_roles_can_be_swapped_on_the_bo
     assert_eq!([&jotted["mistake"], &jotted["notes"][cell]["centre"]], [&Value::Null, &json!([wrong])]);
     assert_eq!(import(&app, "scan", true).unwrap()["mistake"]["lost"], json!([{"cell": cell, "digit": right}]));
     assert_eq!(app.run("scan_state")["scan"]["isImported"], true);
+    let unchanged = edit(&app, "scan", json!({"kind": "confirm", "cell": cell}));
+    assert_eq!(unchanged["isImported"], true);
 
     let draft = write(&app, "scan", "candidates", cell, right);
     assert_eq!([&draft["marksAreCandidates"], &draft["isImported"]], [true, false]);
