@@ -186,7 +186,8 @@ test('the screen stays awake, also after the background, and can be filled', asy
 
   for (const isOn of [true, false]) {
     await flip('Full screen');
-    await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(isOn);
+    await expect.poll(() => app.device.isFullscreen).toBe(isOn);
+    await app.sheet.getByRole('button', { name: 'Close' }).tap();
   }
   await flip('Keep the screen awake');
   await expectLocks(0);

@@ -124,13 +124,19 @@ test.describe('mouse and keyboard', () => {
 
     await editor.button('Fullscreen').click();
     await expect.poll(() => app.sheet.boundingBox()).toEqual({ x: 0, y: 0, ...mouse.device.viewport });
+    await expect.poll(() => app.device.isFullscreen).toBe(true);
     await page.keyboard.press('Escape');
+    await expect.poll(() => app.device.isFullscreen).toBe(false);
+    // A window that was full before stays so.
+    app.device.isFullscreen = true;
+    await page.keyboard.type('ff');
     await expect(editor.button('Fullscreen')).toBeVisible();
     await page.keyboard.press('i');
     await expect(app.sheet.last()).toContainText('1 unsure cell has not been checked');
     await editor.button('Hint').click();
     await app.expectDigits(PUZZLE);
     await expect(app.button('Which technique?')).toBeVisible();
+    expect(app.device.isFullscreen).toBe(true);
   });
 
   test('the second camera takes the picture, and its corners are adjusted', async ({ app, page }, testInfo) => {

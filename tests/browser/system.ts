@@ -51,6 +51,8 @@ export function fileSystem(folder, phone) {
 
   const commands = {
     ...(phone && phoneCommands),
+    'plugin:window|is_fullscreen': () => device.isFullscreen,
+    'plugin:window|set_fullscreen': ({ value }) => void (device.isFullscreen = value),
     'plugin:dialog|open': ({ options }) => answer('open', options),
     'plugin:dialog|save': ({ options }) => answer('save', options),
     'plugin:fs|stat': ({ path }) => ({ size: statSync(checked(path)).size, mtime: null, atime: null, birthtime: null }),
@@ -67,7 +69,7 @@ export function fileSystem(folder, phone) {
         return { Err: error.message };
       }
     },
-    /** What a phone's host has been told. */
+    /** What the host has been told. */
     device,
     files: {
       /** The options of each dialog so far. */

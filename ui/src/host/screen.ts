@@ -1,4 +1,4 @@
-/** The device's screen: keeping it awake, and filling it. On a phone the host does both, since the web view may not. */
+/** The device's screen: keeping it awake, and filling it. */
 
 import { invoke } from '@tauri-apps/api/core';
 import { on } from 'svelte/events';
@@ -7,16 +7,18 @@ import { phone } from './platform';
 
 export const canKeepAwake = (): boolean => phone !== null || 'wakeLock' in navigator;
 
-/** Keeps the screen on until the function that it gives is called. */
+/** Keeps the screen on until the function that it gives is called. A phone's web view may not, so its host does. */
 export const keepAwake: () => () => void = phone ? keepAwakeByHost : keepAwakeByLock;
 
 let lastSwitch: Promise<unknown> = Promise.resolve();
 
+/** The host runs commands side by side, so each waits for the one before. A refusal is not worth a message. */
+function inTurn(command: () => unknown): void {
+  lastSwitch = lastSwitch.then(command).catch(() => null);
+}
+
 function keepAwakeByHost(): () => void {
-  // The host runs commands side by side, so each waits for the one before. A screen that sleeps is not worth a message.
-  const turn = (on: boolean): void => {
-    lastSwitch = lastSwitch.then(() => invoke('keep_awake', { on })).catch(() => null);
-  };
+  const turn = (on: boolean): void => inTurn(() => invoke('keep_awake', { on }));
   turn(true);
   return () => turn(false);
 }
@@ -37,28 +39,37 @@ function keepAwakeByLock(): () => void {
   };
 }
 
-const pageFullscreen = {
-  isAvailable: (): boolean => phone === null && document.fullscreenEnabled,
-  isOn: (): boolean => document.fullscreenElement !== null,
-  set: (isOn: boolean): Promise<void> =>
-    isOn ? document.documentElement.requestFullscreen() : document.exitFullscreen(),
-  /** The system can end it too. Gives the function that stops listening. */
-  onChange: (listener: () => void): (() => void) => on(document, 'fullscreenchange', listener),
+interface Fullscreen {
+  isOn(): Promise<boolean>;
+  set(isOn: boolean): Promise<void>;
+}
+
+/** The whole window and not the page, which macOS's web view cannot enlarge and which would cover an open sheet. */
+const desktopFullscreen: Fullscreen = {
+  isOn: () => invoke('plugin:window|is_fullscreen', { label: 'main' }),
+  set: (value) => invoke('plugin:window|set_fullscreen', { label: 'main', value }),
 };
 
 /** The bars stay hidden when the page reloads, so their state is kept with the web view. */
 const BARS_HIDDEN_KEY = 'bars-hidden';
-const barChanges = new EventTarget();
 
-const androidFullscreen: typeof pageFullscreen = {
-  isAvailable: () => true,
-  isOn: () => sessionStorage.getItem(BARS_HIDDEN_KEY) === 'true',
+const androidFullscreen: Fullscreen = {
+  isOn: () => Promise.resolve(sessionStorage.getItem(BARS_HIDDEN_KEY) === 'true'),
   async set(isOn) {
     await invoke('set_fullscreen', { on: isOn });
     sessionStorage.setItem(BARS_HIDDEN_KEY, String(isOn));
-    barChanges.dispatchEvent(new Event('change'));
   },
-  onChange: (listener) => on(barChanges, 'change', listener),
 };
 
-export const fullscreen = phone === 'android' ? androidFullscreen : pageFullscreen;
+/** iOS has none. */
+export const fullscreen = phone === 'ios' ? null : phone === 'android' ? androidFullscreen : desktopFullscreen;
+
+/** Fills the screen until the function that it gives is called. A screen that was full before stays so. */
+export function fillScreen(): () => void {
+  let wasOn = true;
+  inTurn(async () => {
+    wasOn = (await fullscreen?.isOn()) ?? true;
+    if (!wasOn) await fullscreen?.set(true);
+  });
+  return () => inTurn(() => (wasOn ? undefined : fullscreen?.set(false)));
+}

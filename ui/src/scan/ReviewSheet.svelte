@@ -8,7 +8,7 @@
   import type { Scene } from '../board/scene';
   import Sheet from '../design/Sheet.svelte';
   import type { DraftView } from '../host/bindings/DraftView';
-  import { setFullscreen } from '../host/window';
+  import { fillScreen } from '../host/screen';
   import { t } from '../i18n/index.svelte';
   import { useStudio } from '../shell/studio';
   import AimSheet from './AimSheet.svelte';
@@ -24,11 +24,7 @@
   const picture = $derived(review.kind === 'scan' ? scan.pictures?.straightened : undefined);
   let isFullscreen = $state(false);
 
-  $effect(() => {
-    if (!isFullscreen) return;
-    void setFullscreen(true);
-    return () => void setFullscreen(false);
-  });
+  $effect(() => (isFullscreen ? fillScreen() : undefined));
 
   function sceneOf({ cells, doubts }: DraftView): Scene {
     return {

@@ -14,16 +14,24 @@
 
   const { session } = useStudio();
   const preferences = $derived(session.preferences);
-  let isFullscreen = $state(fullscreen.isOn());
+  let isFullscreen = $state(false);
 
-  $effect(() => fullscreen.onChange(() => (isFullscreen = fullscreen.isOn())));
+  /** The system can change it too, which resizes the window. */
+  function askFullscreen(): void {
+    void fullscreen?.isOn().then((isOn) => (isFullscreen = isOn));
+  }
 
-  /** The sheet closes, because the page that fills the screen would be laid over it. */
+  askFullscreen();
+
   function setFullscreen(isOn: boolean): void {
-    session.sheet = null;
-    fullscreen.set(isOn).catch(() => toaster.show({ text: t('settings.fullscreen.refused') }));
+    fullscreen?.set(isOn).then(
+      () => (isFullscreen = isOn),
+      () => toaster.show({ text: t('settings.fullscreen.refused') }),
+    );
   }
 </script>
+
+<svelte:window onresize={askFullscreen} />
 
 {#snippet flag(name: Flag)}
   <Switch
@@ -57,7 +65,7 @@
   <section class="stack">
     <h3>{t('settings.screen')}</h3>
     {#if canKeepAwake()}{@render flag('keepAwake')}{/if}
-    {#if fullscreen.isAvailable()}
+    {#if fullscreen}
       <Switch label={t('settings.fullscreen.label')} checked={isFullscreen} onchange={setFullscreen} />
     {/if}
   </section>
