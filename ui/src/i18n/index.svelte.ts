@@ -33,5 +33,7 @@ export function t(key: string, facts: Record<string, unknown> = {}): string {
 /** "a, b and c". `Intl.ListFormat` takes more than a frame to load, and the click that first needs a list would wait. */
 export function listOf(items: string[], conjunction: 'and' | 'or' = 'and'): string {
   if (items.length < 2) return items.join('');
-  return t(`list.${conjunction}`, { rest: items.slice(0, -1).join(t('list.comma')), last: items.at(-1) });
+  const list = t(`list.${conjunction}`, { rest: items.slice(0, -1).join(t('list.comma')), last: items.at(-1) });
+  // As in the rest of the Chinese text, a space parts its characters from Latin letters and digits.
+  return list.replace(/(\w(?=\p{sc=Han})|\p{sc=Han}(?=\w))/gu, '$1 ');
 }
