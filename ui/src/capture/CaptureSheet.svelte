@@ -122,6 +122,12 @@
     flex: 1 1 auto;
   }
 
+  @media (max-height: 499px) {
+    figure div {
+      width: clamp(120px, 100dvh - 170px, 100%);
+    }
+  }
+
   @media (max-width: 599px) {
     figure div {
       width: clamp(120px, 90dvh - 250px, 100%);

@@ -88,7 +88,7 @@
 
   .picture {
     justify-self: center;
-    width: min(100%, 46dvh);
+    width: min(100%, 46dvh, max(120px, 100dvh - 230px));
   }
 
   .actions button {

@@ -20,7 +20,7 @@
     class="input"
     type="search"
     aria-label={t('shelf.search')}
-    placeholder={t('shelf.search')}
+    placeholder={t('shelf.searchShort')}
     value={search}
     oninput={(event) => shelf.filter({ search: event.currentTarget.value })}
   />

@@ -76,6 +76,13 @@
     container: signs / inline-size;
   }
 
+  /* With room for two signs, that all is saved is the least news. */
+  @container signs (max-width: 95px) {
+    .signs > :global(:nth-last-child(3):not(.failed)) {
+      display: none;
+    }
+  }
+
   /* With room for one sign only, it is the last, unless saving has failed. */
   @container signs (max-width: 63px) {
     .signs > :global(:not(:last-child, .failed)),

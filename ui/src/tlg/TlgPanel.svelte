@@ -61,7 +61,7 @@
     {:else}
       <button class="button" onclick={() => tlg.library.show('records')}>{t('tlg.library.records')}</button>
     {/if}
-    <button class="button" onclick={() => (importsGrid = true)}>{t('tlg.grid.title')}</button>
+    <button class="button" onclick={() => (importsGrid = true)}>{t('tlg.grid.title')}…</button>
     <button class="button" onclick={() => tlg.library.show('text')}>{t('tlg.openText')}</button>
     {#if view?.isOn}
       <button class="button" onclick={() => tlg.edit({ kind: 'clear-logic' })}>{t('tlg.clearLogic')}</button>
