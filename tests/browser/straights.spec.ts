@@ -80,10 +80,10 @@ test.describe('by mouse and keyboard', () => {
     await page.keyboard.press('w');
     await page.keyboard.press('s');
     await page
-      .getByRole('button', { name: /X-Wing/ })
+      .getByRole('button', { name: /Starfish/ })
       .first()
       .click();
-    await expect(app.card).toContainText(/(Rows|Columns) \d and \d must each hold \d/);
+    await expect(app.card).toContainText(/(Rows|Columns) (\d, ){3}\d and \d must each hold \d/);
     await page.keyboard.press('e');
     await expect(app.card).toContainText(/So (remove|row|column)/);
     await page.keyboard.press('Escape');
