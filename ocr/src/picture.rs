@@ -4,11 +4,11 @@ use std::io::Cursor;
 
 use image::codecs::jpeg::JpegEncoder;
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits, RgbImage, RgbaImage, imageops};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbImage, RgbaImage, imageops};
 
 use crate::ScanError;
 
-/// A 48- or 50-megapixel phone photo fits, and decoding one stays under 300 MB.
+/// A 48- or 50-megapixel phone photo fits.
 const MAX_MEGAPIXELS: u32 = 52;
 /// A larger picture is halved until it fits. That still leaves a small grid more pixels than the models use.
 const MAX_SIDE: u32 = 4608;
@@ -36,6 +36,10 @@ impl Picture {
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
         let decoded = DynamicImage::from_decoder(decoder).map_err(damaged)?;
         let opaque = if decoded.color().has_alpha() { flatten(decoded.into_rgba8()) } else { decoded.into_rgb8() };
+
+        if format == ImageFormat::Jpeg && is_cut_short(file, &opaque) {
+            return Err(ScanError::Damaged { detail: "the file ends before the picture does".into() });
+        }
 
         let mut upright = DynamicImage::from(shrink(opaque));
         upright.apply_orientation(orientation);
@@ -74,6 +78,21 @@ impl Picture {
 
 fn damaged(error: ImageError) -> ScanError {
     ScanError::Damaged { detail: error.to_string() }
+}
+
+/// The JPEG decoder fills in what is missing without a word. Some whole files lack their end marker too, so it takes both
+/// signs: no marker after the start of the pixels, and a last row of one colour.
+fn is_cut_short(jpeg: &[u8], decoded: &RgbImage) -> bool {
+    const START_OF_PIXELS: u8 = 0xda;
+    let mut rest = jpeg.get(2..).unwrap_or_default();
+    // A thumbnail in the header has an end marker of its own.
+    while let &[0xff, marker, high, low, ..] = rest
+        && marker != START_OF_PIXELS
+    {
+        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+    }
+    let last_row = decoded.rows().next_back().into_iter().flatten();
+    last_row.is_sorted_by(|a, b| a == b) && !rest.windows(2).rev().any(|pair| pair == [0xff, 0xd9])
 }
 
 fn check_size(width: u32, height: u32) -> Result<(), ScanError> {

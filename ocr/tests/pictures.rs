@@ -85,9 +85,9 @@ fn marks_are_read_from_screens_and_not_from_blank_paper() {
 }
 
 #[test]
-fn a_picture_may_lie_any_way_up() {
+fn a_picture_may_lie_any_way_up_or_be_mirrored() {
     let Sample { picture: photo, digits: right, .. } = sample("handwritten");
-    for turned in [photo.rotate90(), photo.rotate180(), photo.rotate270()] {
+    for turned in [photo.rotate90(), photo.rotate180(), photo.rotate270(), photo.fliph(), photo.flipv().rotate90()] {
         assert_eq!(digits(&scan(&picture(&turned)).unwrap()), right);
     }
 }
@@ -163,6 +163,8 @@ fn a_bad_file_is_refused_with_its_cause() {
     assert_eq!(Picture::decode(b"II*\0 a TIFF").err(), Some(ScanError::UnknownFormat));
     let png = file(&sample("cropped").picture, ImageFormat::Png);
     assert!(matches!(Picture::decode(&png[..png.len() / 2]), Err(ScanError::Damaged { .. })));
+    let jpeg = file(&sample("photo").picture, ImageFormat::Jpeg);
+    assert!(matches!(Picture::decode(&jpeg[..jpeg.len() * 3 / 5]), Err(ScanError::Damaged { .. })));
     assert!(matches!(Picture::from_rgb(10, 10, vec![0; 299]), Err(ScanError::Damaged { .. })));
 
     let mut bmp = file(&RgbImage::new(1, 1).into(), ImageFormat::Bmp);

@@ -20,6 +20,7 @@ pub struct Mesh {
     bends: [[f32; TERMS]; 2],
     /// The quarter turns anticlockwise at which the board lies in the fit.
     turns: usize,
+    is_mirrored: bool,
 }
 
 impl Mesh {
@@ -38,6 +39,7 @@ impl Mesh {
     /// Where a place on the board, which runs from 0 to 9 each way, lies in the picture.
     pub fn at(&self, place: Point) -> Point {
         let place = (0..self.turns).fold(about_middle(place), |place, _| point(place.y, -place.x));
+        let place = if self.is_mirrored { point(-place.x, place.y) } else { place };
         let [a, b, c, d, e, f, g, h] = self.perspective;
         let depth = (g * place.x + h * place.y + 1.0).max(0.1);
         let flat = point(a * place.x + b * place.y + c, d * place.x + e * place.y + f) * (1.0 / depth);
@@ -66,6 +68,10 @@ impl Mesh {
         Self { turns: (self.turns + turns) % 4, ..*self }
     }
 
+    pub fn mirrored(&self) -> Self {
+        Self { is_mirrored: !self.is_mirrored, ..*self }
+    }
+
     fn flat(cells: &[(Point, Point)]) -> Option<Self> {
         let centre = cells.iter().fold(Point::default(), |sum, cell| sum + cell.1) * (1.0 / cells.len() as f32);
         let unit = cells.iter().map(|cell| (cell.1 - centre).length()).sum::<f32>() / cells.len() as f32;
@@ -76,7 +82,14 @@ impl Mesh {
                 ([0.0, 0.0, 0.0, x, y, 1.0, -x * to.y, -y * to.y], to.y),
             ]
         });
-        Some(Self { centre, unit, perspective: least_squares::fit(rows, 0.0)?, bends: [[0.0; TERMS]; 2], turns: 0 })
+        Some(Self {
+            centre,
+            unit,
+            perspective: least_squares::fit(rows, 0.0)?,
+            bends: [[0.0; TERMS]; 2],
+            turns: 0,
+            is_mirrored: false,
+        })
     }
 
     fn bent(self, cells: &[(Point, Point)]) -> Option<Self> {

@@ -25,13 +25,17 @@ const NEARLY_WHOLE: usize = 72;
 pub fn grids<'a>(pyramid: &'a Pyramid) -> impl Iterator<Item = Result<Mesh, ScanError>> + 'a {
     let mut tilings = TILINGS.into_iter();
     let mut waiting: Vec<Sighting> = Vec::new();
+    let mut given: Vec<Mesh> = Vec::new();
     let mut next = move || {
         while waiting.last().is_none_or(|best| best.cells < NEARLY_WHOLE) {
             let Some(tiles) = tilings.next() else { break };
             waiting.extend(sightings(pyramid, tiles)?);
+            waiting.retain(|sighting| !given.iter().any(|mesh| mesh.is_near(&sighting.mesh)));
             waiting.sort_by(|a, b| a.appeal(pyramid.size()).total_cmp(&b.appeal(pyramid.size())));
         }
-        Ok(waiting.pop().map(|sighting| sighting.mesh))
+        let best = waiting.pop().map(|sighting| sighting.mesh);
+        given.extend(best.clone());
+        Ok(best)
     };
     std::iter::from_fn(move || next().transpose())
 }

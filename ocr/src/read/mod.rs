@@ -23,6 +23,8 @@ use crate::{Picture, Scan, ScanError};
 
 /// A cell's width in the straightened picture.
 const SHOWN_CELL: usize = 80;
+/// At least this share of a board's digits are clear, unless the picture is poor or mirrored.
+const USUALLY_LEGIBLE: f32 = 0.72;
 
 /// The cells, with one side of the grid taken as its top.
 struct Attempt {
@@ -47,10 +49,21 @@ impl Attempt {
             .into_iter()
             .fold(self, |best, other| if legibility(&other) > legibility(&best) { other } else { best }))
     }
+
+    /// A front camera, or EXIF that is wrong, gives a mirror image, in which many digits are barely legible.
+    fn unmirrored(self, pyramid: &Pyramid) -> Result<Self, ScanError> {
+        let legibility = opinion::legibility(&self.opinions);
+        let digits = self.opinions.iter().filter(|opinion| opinion.likeliest().is_some()).count();
+        if legibility >= USUALLY_LEGIBLE * digits as f32 {
+            return Ok(self);
+        }
+        let mirrored = Self::new(pyramid, self.mesh.mirrored())?.upright(pyramid)?;
+        Ok(if opinion::legibility(&mirrored.opinions) > 1.1 * legibility { mirrored } else { self })
+    }
 }
 
 pub fn board(pyramid: &Pyramid, mesh: Mesh) -> Result<Scan, ScanError> {
-    let Attempt { mesh, crops, mut opinions } = Attempt::new(pyramid, mesh)?.upright(pyramid)?;
+    let Attempt { mesh, crops, mut opinions } = Attempt::new(pyramid, mesh)?.upright(pyramid)?.unmirrored(pyramid)?;
     let looks = std::array::from_fn(|index| Look::of(&crops[index], &opinions[index]));
     show_through::dismiss(&mut opinions, &looks);
     let givens = roles::givens(&opinions, &looks);
