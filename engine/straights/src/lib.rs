@@ -33,6 +33,7 @@ mod fitting;
 mod formats;
 mod generate;
 mod grade;
+mod holdings;
 mod layout;
 mod links;
 mod pattern;

@@ -6,6 +6,7 @@ mod coverage;
 mod formats;
 mod making;
 mod oracle;
+mod searching;
 mod steps;
 
 use ninefold_grid::{Cell, DigitGrid};
