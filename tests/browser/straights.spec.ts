@@ -79,6 +79,9 @@ test.describe('by mouse and keyboard', () => {
     await expect(page.getByRole('tab')).toHaveText(['Path', 'Marks']);
     await page.keyboard.press('w');
     await page.keyboard.press('s');
+    await expect(page.getByRole('main')).toContainText(
+      'This works only on a Sudoku, and the board holds a Straights puzzle.',
+    );
     await page
       .getByRole('button', { name: /Starfish/ })
       .first()

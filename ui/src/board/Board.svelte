@@ -212,6 +212,8 @@
 
   .black {
     fill: var(--black-cell);
+    stroke: var(--black-edge, none);
+    stroke-width: 7;
     shape-rendering: crispedges;
   }
 

@@ -59,7 +59,7 @@
     {@render action(t('places.capture'), true, () => (session.sheet = 'capture'))}
     <Switch
       label={t('marks.easy.label')}
-      detail={t('marks.easy.help')}
+      detail={t(session.isStraights ? 'straights.easySteps' : 'marks.easy.help')}
       checked={preferences.clearEasySteps}
       onchange={(clearEasySteps) => marks.prefer({ clearEasySteps })}
     />

@@ -1,5 +1,7 @@
 import { layers } from '../design/layers.svelte';
+import { t } from '../i18n/index.svelte';
 import type { Studio } from '../shell/studio';
+import { toaster } from '../shell/toast.svelte';
 import { setCheckpoint } from './aids';
 import { digitOf, isAltGraph } from './digit-key';
 
@@ -98,6 +100,9 @@ function actionFor(event: KeyboardEvent, studio: Studio): (() => void) | undefin
     if (session.openTab === 'path') void path.showNeighbour(offset);
     if (session.openTab === 'steps') void steps.showNeighbour(offset);
   };
+  // The tools that take these keys are put away on a Straights board.
+  if (session.isStraights && (key === 'w' || key === 's'))
+    return () => toaster.show({ text: t('play.failure.sudoku-only') });
   const keys: Record<string, () => void> = {
     arrowleft: () => input.move(0, -1, event.shiftKey),
     arrowright: () => input.move(0, 1, event.shiftKey),

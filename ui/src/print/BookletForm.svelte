@@ -8,7 +8,7 @@
   /** A booklet is of the kind of puzzle that is on the board. */
   const bands = session.isStraights ? STRAIGHTS_BANDS : BANDS;
   const MOST = 500;
-  let name = $state(t('print.booklet.defaultName'));
+  let name = $state(t(session.isStraights ? 'straights.kind.straights' : 'print.booklet.defaultName'));
   /** An empty field gives null. */
   const counts = $state<Record<string, number | null>>(Object.fromEntries(bands.slice(0, 3).map((band) => [band, 4])));
 
