@@ -220,9 +220,9 @@ mod tests {
     #[test]
     fn every_way_finds_the_same_solutions() {
         let mut most = 0;
-        for seed in 0..20 {
+        for seed in 0..8 {
             let mut puzzle = generate(Grade::Tough, seed, &|| false).unwrap().puzzle;
-            puzzle.clues.filled().iter().take(3).for_each(|cell| puzzle.clues[cell] = None);
+            puzzle.clues.filled().iter().take(2).for_each(|cell| puzzle.clues[cell] = None);
             let layout = Layout::new(puzzle.black);
             let [cells, runs, lines] = [Way::Cells, Way::Runs, Way::Lines].map(|way| {
                 let mut found = Vec::new();

@@ -7,7 +7,7 @@ use ninefold_straights::{self as engine, Breach, LineDigits, Puzzle, Step};
 use super::{Board, Notes, Refusal, Square};
 use crate::Failure;
 
-/// Every edit waits for the solver, and a pattern with few clues can take it minutes to refute. So it is stopped once it
+/// Every edit waits for the solver, and a rare pattern with few clues takes it long to judge. So it is stopped once it
 /// has asked this often whether to go on, which it does every 64 guesses.
 const MOST_POLLS: u32 = 100;
 

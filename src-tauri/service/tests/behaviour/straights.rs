@@ -69,7 +69,9 @@ fn a_pattern_that_is_hard_to_refute_does_not_hold_up_the_editor() {
     let app = App::fresh();
     app.run("open_blank_straights");
     let [.., game] = [0, 1, 4].map(|cell| paint(&app, cell, true));
-    assert!(game["solutions"] == "unknown" || game["solutions"] == "none");
+    assert_eq!(game["solutions"], "none");
+    let stubborn = ".......##.##...#..#....#......##........#........##......#....#..#...##.##.......";
+    assert_eq!(app.import(stubborn)["solutions"], "unknown");
     assert_eq!(app.call("apply_marks", json!({"clear_easy_steps": true}))["easySteps"], 0);
 }
 
