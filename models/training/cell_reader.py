@@ -9,8 +9,6 @@ from training.cell_data import MARK_MAP, NO_MARK, UNIT, Example
 from training.layers import block, fit
 from training.synth.dice import Dice
 
-# The exported network reads a row of the board at a time.
-ROW = 9
 BATCH = 64
 # So many of a batch are turned, to learn which way is up.
 TURNED = 6

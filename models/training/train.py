@@ -43,7 +43,8 @@ def main() -> None:
         trained.load_state_dict(torch.load(weights))
         cells = [*cell_data.synthetic(dice, stock, scaled(10000)), *cell_data.real(dice, trained, pictures, scaled(4))]
         reader = cell_reader.train(dice, cells, scaled(26000))
-        export(reader, (cell_reader.ROW, 3, cell_data.CROP, cell_data.CROP), options.out / "cells.onnx")
+        # The reader's back end convolves a batch of one nearly twice as fast, for each cell, as a larger batch.
+        export(reader, (1, 3, cell_data.CROP, cell_data.CROP), options.out / "cells.onnx")
 
 
 if __name__ == "__main__":

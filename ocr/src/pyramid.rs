@@ -30,8 +30,8 @@ impl<'a> Pyramid<'a> {
     }
 
     /// A square view, row by row. `to_picture` is smooth, and takes a place in the view to one in the picture, beyond
-    /// whose edge the last pixels repeat.
-    pub fn view(&self, side: usize, to_picture: impl Fn(Point) -> Point) -> Vec<Colour> {
+    /// whose edge the last pixels repeat. `keep` gives what is stored of each pixel.
+    pub fn view<T>(&self, side: usize, to_picture: impl Fn(Point) -> Point, keep: impl Fn(Colour) -> T) -> Vec<T> {
         /// The mapping is worked out this often, and is as good as straight in between.
         const KNOT: usize = 8;
 
@@ -53,8 +53,11 @@ impl<'a> Pyramid<'a> {
                 let to = knot(start + KNOT);
                 view.extend((0..KNOT.min(side - start)).map(|index| {
                     let at = from + (to - from) * (index as f32 / KNOT as f32);
-                    let Some(spread) = spread else { return bilinear(level, at) };
-                    blend(bilinear(level, at - spread), bilinear(level, at + spread), 0.5)
+                    let [red, green, blue, _] = match spread {
+                        None => bilinear(level, at),
+                        Some(spread) => blend(bilinear(level, at - spread), bilinear(level, at + spread), 0.5),
+                    };
+                    keep([red, green, blue])
                 }));
                 from = to;
             }
@@ -63,15 +66,18 @@ impl<'a> Pyramid<'a> {
     }
 }
 
-#[inline]
-fn bilinear(picture: &RgbImage, at: Point) -> Colour {
+/// A colour and a spare number, which together fill one vector register.
+type Lanes = [f32; 4];
+
+#[inline(always)]
+fn bilinear(picture: &RgbImage, at: Point) -> Lanes {
     let (left, right, across) = between(at.x, picture.width());
     let (top, bottom, down) = between(at.y, picture.height());
     let pixels = picture.as_raw().as_chunks::<3>().0;
     let (upper, lower) = (top * picture.width() as usize, bottom * picture.width() as usize);
-    let colour = |[red, green, blue]: [u8; 3]| [f32::from(red), f32::from(green), f32::from(blue)];
-    let upper = blend(colour(pixels[upper + left]), colour(pixels[upper + right]), across);
-    blend(upper, blend(colour(pixels[lower + left]), colour(pixels[lower + right]), across), down)
+    let lanes = |[red, green, blue]: [u8; 3]| [f32::from(red), f32::from(green), f32::from(blue), 0.0];
+    let upper = blend(lanes(pixels[upper + left]), lanes(pixels[upper + right]), across);
+    blend(upper, blend(lanes(pixels[lower + left]), lanes(pixels[lower + right]), across), down)
 }
 
 /// The pixels on either side of a place, and how far it is from the first to the second.
@@ -83,7 +89,7 @@ fn between(place: f32, length: u32) -> (usize, usize, f32) {
 }
 
 #[inline]
-fn blend(from: Colour, to: Colour, share: f32) -> Colour {
+fn blend(from: Lanes, to: Lanes, share: f32) -> Lanes {
     let mix = |channel: usize| from[channel] + (to[channel] - from[channel]) * share;
-    [mix(0), mix(1), mix(2)]
+    [mix(0), mix(1), mix(2), mix(3)]
 }

@@ -26,7 +26,7 @@ pub struct Middle {
 
 /// The middles in a view of the picture, strongest first, in the view's pixels.
 pub fn find(pyramid: &Pyramid, to_picture: impl Fn(Point) -> Point) -> Result<Vec<Middle>, ScanError> {
-    let grey: Vec<f32> = pyramid.view(TILE, to_picture).into_iter().map(|colour| luma(colour) / 255.0).collect();
+    let grey = pyramid.view(TILE, to_picture, |colour| luma(colour) / 255.0);
     let maps = FINDER.run([1, 1, TILE, TILE], &grey)?;
     let [bumps, boxes, widths] = maps.as_chunks::<{ MAP * MAP }>().0 else {
         return Err(ScanError::Model { detail: "the finder gave other than three maps".into() });

@@ -27,7 +27,7 @@ impl Crop {
     pub fn cut(pyramid: &Pyramid, mesh: &Mesh, cell: Cell) -> Self {
         let middle = point((cell.index() % 9) as f32 + 0.5, (cell.index() / 9) as f32 + 0.5);
         let half = point(CROP as f32, CROP as f32) * 0.5;
-        Self(pyramid.view(CROP, |place| mesh.at(middle + (place - half) * (1.0 / CELL_IN_CROP))))
+        Self(pyramid.view(CROP, |place| mesh.at(middle + (place - half) * (1.0 / CELL_IN_CROP)), |colour| colour))
     }
 
     pub fn inner(&self) -> impl Iterator<Item = Colour> + Clone + '_ {
@@ -53,22 +53,37 @@ impl Shading {
     }
 }
 
-/// The crops as planes of red, green and blue, with the ground near 0 and ink near 1 whatever their colours, and
-/// the contrast that each had.
-pub fn level(crops: &[Crop; 81]) -> (Vec<f32>, [f32; 81]) {
+/// A crop, and how to bring its ground near 0 and its ink near 1 whatever their colours.
+pub struct Levelled<'a> {
+    crop: &'a Crop,
+    mean: Colour,
+    gain: f32,
+    /// How far the ink lay from the ground, in grey levels.
+    pub contrast: f32,
+}
+
+impl Levelled<'_> {
+    /// Red, green and blue, one after another.
+    pub fn planes(&self) -> Vec<f32> {
+        let mut levels = Vec::with_capacity(3 * CROP * CROP);
+        for (channel, mean) in self.mean.into_iter().enumerate() {
+            let level = |colour: &Colour| ((colour[channel] - mean) * self.gain).clamp(-LOUDEST, LOUDEST);
+            levels.extend(self.crop.0.iter().map(level));
+        }
+        levels
+    }
+}
+
+pub fn level(crops: &[Crop; 81]) -> [Levelled<'_>; 81] {
     let shadings = crops.each_ref().map(Shading::of);
-    let contrasts = shadings.each_ref().map(|shading| shading.contrast);
-    let mut ranked = contrasts;
+    let mut ranked = shadings.each_ref().map(|shading| shading.contrast);
     ranked.sort_by(f32::total_cmp);
     let floor = (ranked[81 - INK_RANK] * FAINTEST).max(LEAST_CONTRAST);
     let polarity = shadings.iter().map(|shading| shading.skew).sum::<f32>().signum();
 
-    let mut levels = Vec::with_capacity(81 * 3 * CROP * CROP);
-    for (crop, shading) in crops.iter().zip(shadings) {
-        let gain = (shading.skew + polarity * OWN_POLARITY).signum() / shading.contrast.max(floor);
-        for (channel, mean) in shading.mean.into_iter().enumerate() {
-            levels.extend(crop.0.iter().map(|colour| ((colour[channel] - mean) * gain).clamp(-LOUDEST, LOUDEST)));
-        }
-    }
-    (levels, contrasts)
+    std::array::from_fn(|index| {
+        let Shading { mean, contrast, skew } = shadings[index];
+        let gain = (skew + polarity * OWN_POLARITY).signum() / contrast.max(floor);
+        Levelled { crop: &crops[index], mean, gain, contrast }
+    })
 }

@@ -11,14 +11,13 @@ mod settle;
 mod show_through;
 mod styles;
 
-use image::RgbImage;
 use ninefold_grid::Cell;
 
 use self::crops::Crop;
 use self::look::Look;
 use self::opinion::Opinion;
 use crate::locate::Mesh;
-use crate::pyramid::Pyramid;
+use crate::pyramid::{Colour, Pyramid};
 use crate::{Picture, Scan, ScanError};
 
 /// A cell's width in the straightened picture.
@@ -35,12 +34,26 @@ struct Attempt {
 
 impl Attempt {
     fn new(pyramid: &Pyramid, mesh: Mesh) -> Result<Self, ScanError> {
-        let crops = Cell::ALL.map(|cell| Crop::cut(pyramid, &mesh, cell));
+        Self::of(cut(pyramid, &mesh), mesh)
+    }
+
+    fn of(crops: [Crop; 81], mesh: Mesh) -> Result<Self, ScanError> {
         Ok(Self { opinions: opinion::ask(&crops)?, crops, mesh })
     }
 
     /// Only the digits can say which way is up: EXIF is often stale, and a page may lie any way on the table.
-    fn upright(self, pyramid: &Pyramid) -> Result<Self, ScanError> {
+    /// A glance at a few of them usually saves reading the whole board twice.
+    fn upright(pyramid: &Pyramid, mesh: Mesh) -> Result<Self, ScanError> {
+        let crops = cut(pyramid, &mesh);
+        let first = match opinion::glance(&crops)? {
+            None | Some(0) => Self::of(crops, mesh)?,
+            Some(turns) => Self::new(pyramid, mesh.turned(turns))?,
+        };
+        first.or_turned(pyramid)
+    }
+
+    /// The most legible of this and of the turns that its cells speak for.
+    fn or_turned(self, pyramid: &Pyramid) -> Result<Self, ScanError> {
         let turned = opinion::turns(&self.opinions).into_iter().filter(|&turns| turns != 0);
         let others: Vec<Self> =
             turned.map(|turns| Self::new(pyramid, self.mesh.turned(turns))).collect::<Result<_, _>>()?;
@@ -57,27 +70,30 @@ impl Attempt {
         if legibility >= USUALLY_LEGIBLE * digits as f32 {
             return Ok(self);
         }
-        let mirrored = Self::new(pyramid, self.mesh.mirrored())?.upright(pyramid)?;
+        let mirrored = Self::upright(pyramid, self.mesh.mirrored())?;
         Ok(if opinion::legibility(&mirrored.opinions) > 1.1 * legibility { mirrored } else { self })
     }
 }
 
+fn cut(pyramid: &Pyramid, mesh: &Mesh) -> [Crop; 81] {
+    Cell::ALL.map(|cell| Crop::cut(pyramid, mesh, cell))
+}
+
 pub fn board(pyramid: &Pyramid, mesh: Mesh) -> Result<Scan, ScanError> {
-    let Attempt { mesh, crops, mut opinions } = Attempt::new(pyramid, mesh)?.upright(pyramid)?.unmirrored(pyramid)?;
+    let Attempt { mesh, crops, mut opinions } = Attempt::upright(pyramid, mesh)?.unmirrored(pyramid)?;
     let looks = std::array::from_fn(|index| Look::of(&crops[index], &opinions[index]));
     show_through::dismiss(&mut opinions, &looks);
     let givens = roles::givens(&opinions, &looks);
     Ok(Scan {
         cells: settle::cells(&opinions, givens),
         corners: mesh.corners().map(|corner| [corner.x, corner.y]),
-        straightened: straighten(pyramid, &mesh),
+        straightened: straighten(pyramid, &mesh)?,
     })
 }
 
-fn straighten(pyramid: &Pyramid, mesh: &Mesh) -> Picture {
+fn straighten(pyramid: &Pyramid, mesh: &Mesh) -> Result<Picture, ScanError> {
     let side = 9 * SHOWN_CELL;
-    let view = pyramid.view(side, |place| mesh.at(place * (1.0 / SHOWN_CELL as f32)));
-    let mut picture = RgbImage::new(side as u32, side as u32);
-    picture.iter_mut().zip(view.as_flattened()).for_each(|(byte, &level)| *byte = (level + 0.5) as u8);
-    Picture(picture)
+    let bytes = |colour: Colour| colour.map(|level| (level + 0.5) as u8);
+    let view = pyramid.view(side, |place| mesh.at(place * (1.0 / SHOWN_CELL as f32)), bytes);
+    Picture::from_rgb(side as u32, side as u32, view.into_flattened())
 }

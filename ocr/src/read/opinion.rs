@@ -3,14 +3,14 @@
 use ninefold_grid::Digit;
 
 use super::context;
-use super::crops::{self, CROP, Crop};
-use super::marks::{self, Layout, MAP};
+use super::crops::{self, CROP, Crop, Levelled};
+use super::marks::{self, Layout, MAP, Spot};
 use crate::ScanError;
 use crate::network::CELL_READER;
 
-/// The network takes a row of the board at a time.
-const AT_ONCE: usize = 9;
-/// It gives so many numbers on the whole cell, and then a map for each mark.
+/// A puzzle has more givens than this, and so many digits nearly always say which way is up.
+const GLANCED_AT: usize = 12;
+/// The network gives so many numbers on the whole cell, and then a map for each mark.
 const VERDICT: usize = 17;
 const ANSWER: usize = VERDICT + 9 * MAP * MAP;
 const USUAL_HEIGHT: f32 = 0.4;
@@ -50,25 +50,37 @@ pub fn values() -> impl Iterator<Item = Value> {
     (0..10).map(Digit::new)
 }
 
-pub fn ask(crops: &[Crop; 81]) -> Result<[Opinion; 81], ScanError> {
-    let (mut opinions, mut spots) = (Vec::new(), Vec::new());
-    let (levels, contrasts) = crops::level(crops);
-    for row in levels.chunks(AT_ONCE * 3 * CROP * CROP) {
-        for answer in CELL_READER.run([AT_ONCE, 3, CROP, CROP], row)?.as_chunks::<ANSWER>().0 {
-            spots.push(marks::spots(&answer[VERDICT..]));
-            opinions.push(Opinion {
-                values: softmax(&answer[..10]),
-                marks: [0.0; 9],
-                turns: softmax(&answer[10..14]),
-                by_hand: answer[14],
-                height: USUAL_HEIGHT * answer[15].exp(),
-                weight: answer[16],
-                contrast: contrasts[opinions.len() % 81].max(1.0),
-            });
-        }
+/// The network's opinion of one cell, still without marks, and where it sees each mark.
+fn ask_one(cell: &Levelled) -> Result<(Opinion, Vec<Spot>), ScanError> {
+    let answer = CELL_READER.run([1, 3, CROP, CROP], &cell.planes())?;
+    if answer.len() != ANSWER {
+        return Err(ScanError::Model { detail: format!("the cell reader gave other than {ANSWER} numbers") });
     }
-    let miscounted = |_| ScanError::Model { detail: "the cell reader gave other than 81 answers".into() };
-    let mut opinions: [Opinion; 81] = opinions.try_into().map_err(miscounted)?;
+    let opinion = Opinion {
+        values: softmax(&answer[..10]),
+        marks: [0.0; 9],
+        turns: softmax(&answer[10..14]),
+        by_hand: answer[14],
+        height: USUAL_HEIGHT * answer[15].exp(),
+        weight: answer[16],
+        contrast: cell.contrast.max(1.0),
+    };
+    Ok((opinion, marks::spots(&answer[VERDICT..])))
+}
+
+/// The quarter turns anticlockwise that the boldest few cells lie at, if they agree.
+pub fn glance(crops: &[Crop; 81]) -> Result<Option<usize>, ScanError> {
+    let mut cells = crops::level(crops);
+    cells.sort_by(|a, b| b.contrast.total_cmp(&a.contrast));
+    let opinions = cells[..GLANCED_AT].iter().map(|cell| Ok(ask_one(cell)?.0));
+    let turns = turns(&opinions.collect::<Result<Vec<_>, ScanError>>()?);
+    Ok((turns.len() == 1).then(|| turns[0]))
+}
+
+pub fn ask(crops: &[Crop; 81]) -> Result<[Opinion; 81], ScanError> {
+    let answers: Vec<_> = crops::level(crops).iter().map(ask_one).collect::<Result<_, _>>()?;
+    let mut opinions: [Opinion; 81] = std::array::from_fn(|index| answers[index].0.clone());
+    let spots = Vec::from_iter(answers.into_iter().map(|(_, spots)| spots));
 
     let unsolved = spots.iter().zip(&opinions).filter(|(_, opinion)| opinion.likeliest().is_none());
     let layout = Layout::of(unsolved.flat_map(|(spots, _)| spots));
@@ -78,7 +90,7 @@ pub fn ask(crops: &[Crop; 81]) -> Result<[Opinion; 81], ScanError> {
 }
 
 /// The quarter turns anticlockwise that the board may lie at: one, or several if the digits leave it open.
-pub fn turns(opinions: &[Opinion; 81]) -> Vec<usize> {
+pub fn turns(opinions: &[Opinion]) -> Vec<usize> {
     // Training shows few turned cells, and a cell that could lie any way must not vote for upright.
     const PRIOR: [f32; 4] = [0.91, 0.03, 0.03, 0.03];
     let share = |opinion: &Opinion, turn: usize| {
