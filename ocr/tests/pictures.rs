@@ -136,6 +136,16 @@ fn a_small_grid_is_found_in_a_corner() {
 }
 
 #[test]
+fn a_fine_mesh_under_the_grid_is_not_taken_for_its_cells() {
+    let sample = sample("cropped.png");
+    let mut meshed = sample.picture.resize_exact(720, 720, imageops::FilterType::Triangle).into_rgb8();
+    for (_, _, pixel) in meshed.enumerate_pixels_mut().filter(|(x, y, _)| x % 20 == 0 || y % 20 == 0) {
+        pixel.0 = pixel.0.map(|level| if level > 127 { level - 40 } else { level + 40 });
+    }
+    assert_eq!(digits(&scan(&picture(&meshed.into())).unwrap()), sample.digits);
+}
+
+#[test]
 fn corners_choose_a_grid_in_any_order() {
     let Sample { picture: photo, digits: right, .. } = sample("photo");
     let photo = picture(&photo);

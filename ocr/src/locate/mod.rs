@@ -13,22 +13,32 @@ use crate::{Corners, ScanError};
 
 /// The picture is searched as so many tiles along its longer side. The finder knows cells of 10 to 48 pixels, so one tile
 /// covers a grid from the whole picture down to a quarter of that side, and four reach a fourteenth.
-const TILINGS: [usize; 3] = [1, 2, 4];
+const TILINGS: [f32; 3] = [1.0, 2.0, 4.0];
+/// Shown smaller than one tile, a picture loses a fine pattern that could pass for cells, such as squared paper.
+const FROM_AFAR: [f32; 2] = [0.6, 0.35];
 /// Tiles overlap by twice this, since the finder needs to see round a cell.
 const TILE_RIM: usize = 32;
 /// A cell's width when a found grid is looked at again.
 const CLOSE_CELL: f32 = 32.0;
+/// The same for a second try, at which a fine pattern cannot mislead.
+const SMALL_CELL: f32 = 18.0;
 /// A grid with fewer of its cells found is tried only after those of every tiling.
 const NEARLY_WHOLE: usize = 72;
 
 /// The grids in the picture, likeliest first. Finer tilings are searched only if more are asked for.
 pub fn grids<'a>(pyramid: &'a Pyramid) -> impl Iterator<Item = Result<Mesh, ScanError>> + 'a {
-    let mut tilings = TILINGS.into_iter();
+    let (mut tilings, mut from_afar) = (TILINGS.into_iter(), FROM_AFAR.into_iter());
     let mut waiting: Vec<Sighting> = Vec::new();
     let mut given: Vec<Mesh> = Vec::new();
     let mut next = move || {
-        while waiting.last().is_none_or(|best| best.cells < NEARLY_WHOLE) {
-            let Some(tiles) = tilings.next() else { break };
+        loop {
+            let tiles = if waiting.last().is_none_or(|best| best.cells < NEARLY_WHOLE) {
+                tilings.next().or_else(|| from_afar.next())
+            } else {
+                // A grid that held no puzzle may have been a piece of such a pattern, like those still waiting.
+                given.first().and_then(|_| from_afar.next())
+            };
+            let Some(tiles) = tiles else { break };
             waiting.extend(sightings(pyramid, tiles)?);
             waiting.retain(|sighting| !given.iter().any(|mesh| mesh.is_near(&sighting.mesh)));
             waiting.sort_by(|a, b| a.appeal(pyramid.size()).total_cmp(&b.appeal(pyramid.size())));
@@ -71,12 +81,12 @@ impl Sighting {
     }
 }
 
-fn sightings(pyramid: &Pyramid, tiles: usize) -> Result<Vec<Sighting>, ScanError> {
+fn sightings(pyramid: &Pyramid, tiles: f32) -> Result<Vec<Sighting>, ScanError> {
     let size = pyramid.size();
     let stride = (TILE - 2 * TILE_RIM) as f32;
-    let step = size.x.max(size.y) / (stride * tiles as f32 + 2.0 * TILE_RIM as f32);
+    let step = size.x.max(size.y) / (stride * tiles + 2.0 * TILE_RIM as f32);
     // Enlarging a small picture further shows nothing new.
-    if tiles > 1 && step < 0.5 {
+    if tiles > 1.0 && step < 0.5 {
         return Ok(Vec::new());
     }
     let count = |side: f32| ((side / step - 2.0 * TILE_RIM as f32) / stride - 0.01).ceil().max(1.0) as usize;
@@ -94,8 +104,12 @@ fn sightings(pyramid: &Pyramid, tiles: usize) -> Result<Vec<Sighting>, ScanError
     }
 
     let mut sightings = Vec::new();
-    for rough in lattice::grids(&found).iter().filter_map(|cells| Mesh::through(cells)) {
-        let Some(mut sighting) = look_closer(pyramid, &rough)? else { continue };
+    for cells in lattice::grids(&found) {
+        let Some(rough) = Mesh::through(&cells) else { continue };
+        let Some(mut sighting) = look_closer(pyramid, &rough)? else {
+            sightings.extend((cells.len() >= NEARLY_WHOLE).then_some(Sighting { mesh: rough, cells: cells.len() }));
+            continue;
+        };
         // The closer look may show that the first was a row out, or missed a bend, and so saw only part of the grid.
         if !sighting.mesh.is_near(&rough) || sighting.cells < 81 {
             sighting = look_closer(pyramid, &sighting.mesh)?.unwrap_or(sighting);
@@ -107,13 +121,23 @@ fn sightings(pyramid: &Pyramid, tiles: usize) -> Result<Vec<Sighting>, ScanError
 
 /// Shows the finder the grid flattened, where it sees best.
 fn look_closer(pyramid: &Pyramid, rough: &Mesh) -> Result<Option<Sighting>, ScanError> {
-    let margin = (TILE as f32 / CLOSE_CELL - 9.0) / 2.0;
-    let to_picture = |place: Point| rough.at(place * (1.0 / CLOSE_CELL) - point(margin, margin));
+    let close = look_flattened(pyramid, rough, CLOSE_CELL)?;
+    if close.as_ref().is_some_and(|sighting| sighting.cells >= NEARLY_WHOLE) {
+        return Ok(close);
+    }
+    let small = look_flattened(pyramid, rough, SMALL_CELL)?;
+    Ok(small.into_iter().chain(close).max_by_key(|sighting| sighting.cells))
+}
+
+fn look_flattened(pyramid: &Pyramid, rough: &Mesh, cell_width: f32) -> Result<Option<Sighting>, ScanError> {
+    let margin = (TILE as f32 / cell_width - 9.0) / 2.0;
+    let to_picture = |place: Point| rough.at(place * (1.0 / cell_width) - point(margin, margin));
     let Some(mut cells) = lattice::grids(&middles::find(pyramid, to_picture)?).into_iter().next() else {
         return Ok(None);
     };
     for (_, place) in &mut cells {
         *place = to_picture(*place);
     }
-    Ok(Mesh::through(&cells).map(|mesh| Sighting { mesh, cells: cells.len() }))
+    let is_same_size = |mesh: &Mesh| (0.7..1.4).contains(&(mesh.cell_width() / rough.cell_width()));
+    Ok(Mesh::through(&cells).filter(is_same_size).map(|mesh| Sighting { mesh, cells: cells.len() }))
 }

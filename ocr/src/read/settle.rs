@@ -5,6 +5,7 @@
 use ninefold_brute::Outcome;
 use ninefold_grid::{Candidate, Cell, CellSet, Digit, DigitGrid};
 
+use super::likeness::median;
 use super::opinion::{Opinion, Value, values};
 use super::roles::{cells_where, outcome};
 use crate::{Content, ReadCell};
@@ -17,6 +18,9 @@ const UNFINISHED_DOUBT: f32 = 0.03;
 const PLAYER_SKILL: f32 = 150.0;
 /// The repairs tried are any three of the likeliest few.
 const CHANGES: usize = 14;
+/// A player's digit is seldom under this share of the strength of their others, while a crease or a smudge is.
+const FAINT_FOR_A_DIGIT: f32 = 0.55;
+const FAINT_ODDS: f32 = 0.15;
 const SURE: f32 = 0.9;
 const MARK_SURE: f32 = 0.7;
 /// Too many flags hide the ones that matter, so doubtful pencil marks are flagged only up to this many flags in all.
@@ -33,10 +37,14 @@ pub fn cells(opinions: &[Opinion; 81], givens: CellSet) -> [ReadCell; 81] {
     let (solved, open) = ((digits.filled() - givens).len() as f32, (!digits.filled()).len() as f32);
     let right_digit = if solution.is_some() { 4.0 } else { 1.0 } * ((solved + 1.0) / (open + 3.0)).min(2.0);
 
+    let usual_ink = median((digits.filled() - givens).iter().map(|cell| opinions[cell.index()].contrast));
+
     let marks = weigh_marks(opinions, &digits);
     let mut cells = Cell::ALL.map(|cell| {
         let (index, is_given) = (cell.index(), givens.contains(cell));
         let fits = |value: Value| value.is_none() || solution.is_none_or(|solution| solution.0[index] == value);
+        let is_faint = opinions[index].contrast < FAINT_FOR_A_DIGIT * usual_ink;
+        let right_digit = right_digit * if is_faint { FAINT_ODDS } else { 1.0 };
         let prior = |value: Value| match value {
             None => 1.0,
             _ if is_given => 1.0 / if fits(value) { 1.0 } else { PLAYER_SKILL },
@@ -210,6 +218,19 @@ mod tests {
         let cells = read(2, &[(8, 0.8), (answer(2).value(), 0.2)]);
         assert_eq!(cells[2].content, Content::Solved(answer(2)));
         assert!(cells[2].repaired && cells[2].unsure);
+    }
+
+    #[test]
+    fn a_doubtful_digit_must_be_about_as_strong_as_the_players_others() {
+        let puzzle = DigitGrid::parse(PUZZLE).unwrap();
+        let read = |contrast| {
+            let mut opinions = puzzle.0.map(|digit| opinion(&[(digit.map_or(0, Digit::value), 1.0)]));
+            (40..81).for_each(|index| opinions[index] = opinion(&[(answer(index).value(), 1.0)]));
+            opinions[2] = Opinion { contrast, ..opinion(&[(0, 0.6), (answer(2).value(), 0.4)]) };
+            cells(&opinions, puzzle.filled())[2].content
+        };
+        assert_eq!(read(200.0), Content::Solved(answer(2)));
+        assert_eq!(read(60.0), Content::EMPTY);
     }
 
     #[test]
