@@ -13,13 +13,21 @@ from training.corpus import COLUMNS, UNKNOWN
 from training.synth import camera, page, paper, screen
 from training.synth.board import CELL, Board, Stock, any_digits, deal
 from training.synth.dice import Dice
+from training.unseen import papers, screens
 
 
-def draw(dice: Dice, stock: Stock, kind: str, puzzle: str, solution: str) -> Board:
+def draw(dice: Dice, stock: Stock, kind: str, puzzle: str, solution: str, design: int | None) -> Board:
+    """In the unseen design of that number, or with none in a style that training has."""
     if kind == "screenshot":
-        return screen.draw(dice, stock, deal(dice, puzzle, solution, dice.uniform(0, 0.5), dice.choice([0, 0.4, 1])))
+        cells = deal(dice, puzzle, solution, dice.uniform(0, 0.5), dice.choice([0, 0.4, 1]))
+        if design is None:
+            return screen.draw(dice, stock, cells)
+        return screens.draw(dice, stock, cells, screens.DESIGNS[design % len(screens.DESIGNS)])
     solved, marked = (0, 0) if kind == "photo" else (dice.uniform(0.2, 1), dice.choice([0, 0.3]))
-    return paper.draw(dice, stock, deal(dice, puzzle, solution, solved, marked))
+    cells = deal(dice, puzzle, solution, solved, marked)
+    if design is None:
+        return paper.draw(dice, stock, cells)
+    return papers.draw(dice, stock, cells, papers.DESIGNS[design % len(papers.DESIGNS)])
 
 
 def photograph(dice: Dice, stock: Stock, board: Board) -> Pixels:
@@ -51,6 +59,7 @@ def main() -> None:
     parser.add_argument("--mnist", type=Path, help="a folder with MNIST's IDX files")
     parser.add_argument("--out", type=Path, required=True)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--unseen-styles", action="store_true", help="draw the designs in `unseen`, in turn")
     options = parser.parse_args()
 
     cv2.setNumThreads(1)
@@ -61,7 +70,8 @@ def main() -> None:
         labels.writerow(COLUMNS)
         for number, line in enumerate(options.puzzles.read_text().splitlines()):
             kind = ["photo", "screenshot", "handwritten"][number % 3]
-            board = draw(dice, stock, kind, *line.split())
+            puzzle, solution = line.split()
+            board = draw(dice, stock, kind, puzzle, solution, number // 3 if options.unseen_styles else None)
             name = f"{number:03}-{kind}.{'png' if kind == 'screenshot' else 'jpg'}"
             pixels = capture(dice, stock, board) if kind == "screenshot" else photograph(dice, stock, board)
             cv2.imwrite(str(options.out / name), pixels[..., ::-1])

@@ -102,6 +102,8 @@ class Writer:
     slant: float
     stretch: float
     pen: float
+    # The share of digits that come from `FORMS`, where there are MNIST samples too.
+    penned_share: float = 0.45
 
     @staticmethod
     def pick(dice: Dice, mnist_folder: Path | None, held_out: bool) -> "Writer":
@@ -113,7 +115,7 @@ class Writer:
         dice = self.dice
         width = min(10, max(2, round(self.pen * TALL / height)))
         source, slant = dice.random(), self.slant + dice.gauss(0, 0.06)
-        if source < (0.45 if self.samples else 0.88):
+        if source < (self.penned_share if self.samples else 0.88):
             sheet = penned(dice, dice.choice(FORMS[digit]), width)
         elif source < 0.88:
             sample = self.samples[digit][dice.randrange(len(self.samples[digit]))]

@@ -1,0 +1,1 @@
+"""Designs of boards that training never draws, to measure the reader on."""
