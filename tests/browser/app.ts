@@ -133,8 +133,9 @@ export const test = base.extend({
           clipboardData.setData('text/plain', text);
           document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
         }, text),
-      async killAndRestart() {
+      async killAndRestart(meanwhile = () => {}) {
         await service.kill();
+        meanwhile();
         service = start();
         await page.reload();
         await expect(cells).toHaveCount(81);

@@ -87,7 +87,7 @@ fn write_changes(store: &SharedStore, changes: &Receiver<Change>, events: &Event
                     unsaved = Unsaved::default();
                     Notice::Saved { revision }
                 }
-                Err(error) => Notice::SaveFailed { detail: error.to_string() },
+                Err(cause) => Notice::SaveFailed { cause },
             }));
         }
     }

@@ -136,7 +136,6 @@ fn examine(bytes: &[u8]) -> Result<(Connection, BackupSummary), Refusal> {
         return Err(Refusal::NotABackup);
     }
     let examined = archive::unpack(bytes).and_then(|(backup, made_at)| {
-        shelf::check_boards(&backup)?;
         let counts =
             "SELECT (SELECT count(*) FROM puzzles WHERE deleted IS NULL), count(*) FROM finishes WHERE by_hand";
         let (puzzles, solved) = backup.query_row(counts, [], |row| row.try_into())?;

@@ -7,6 +7,7 @@ use ts_rs::TS;
 use crate::Failure;
 use crate::jobs::JobId;
 use crate::session::Revision;
+use crate::store::StoreError;
 
 /// Something that the UI learns without asking. Hosts only serialise it.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -22,7 +23,7 @@ pub(crate) enum Notice {
         revision: Revision,
     },
     SaveFailed {
-        detail: String,
+        cause: StoreError,
     },
     /// `found` holds the job's news since the last report.
     Progress {

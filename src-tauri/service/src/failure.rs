@@ -37,9 +37,9 @@ pub enum Failure {
         line: usize,
         cause: Unreadable,
     },
-    /// The store could not be read or written. `detail` is the system's own message.
+    /// The store could not be read or written.
     Store {
-        detail: String,
+        cause: StoreError,
     },
     /// A cause that only one feature has. Its words are at `<feature>.failure.<cause.code>`.
     Feature {
@@ -87,13 +87,13 @@ impl From<EditError> for Failure {
 }
 
 impl From<StoreError> for Failure {
-    fn from(error: StoreError) -> Self {
-        Self::Store { detail: error.to_string() }
+    fn from(cause: StoreError) -> Self {
+        Self::Store { cause }
     }
 }
 
 impl From<rusqlite::Error> for Failure {
     fn from(error: rusqlite::Error) -> Self {
-        Self::Store { detail: error.to_string() }
+        Self::Store { cause: error.into() }
     }
 }

@@ -29,7 +29,7 @@
   </Section>
   <Section title={t('tasks.saving')}>
     <p class={['selectable', session.saved.failure ? 'failed' : 'soft']}>
-      {t(`save.${session.saveState}Help`, { detail: session.saved.failure })}
+      {session.saveExplanation}
     </p>
   </Section>
   {#if jobLog.ended.length}

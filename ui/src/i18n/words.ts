@@ -6,15 +6,20 @@ import type { Failure } from '../host/bindings/Failure';
 import type { RequiredView } from '../host/bindings/RequiredView';
 import type { StepSummary } from '../host/bindings/StepSummary';
 import type { StepView } from '../host/bindings/StepView';
+import type { StoreError } from '../host/bindings/StoreError';
 import { listOf, t } from './index.svelte';
 
 export function failureWords(failure: Failure): string {
+  if (failure.code === 'store') return t('failure.store', { detail: storeErrorWords(failure.cause) });
   if (failure.code === 'feature') return t(`${failure.feature}.failure.${failure.cause.code}`, failure.cause);
   if (failure.code !== 'unreadable') return t(`failure.${failure.code}`, failure);
   const { line, cause } = failure;
   const words = t(`unreadable.${cause.code}`, cause);
   return cause.code === 'no-puzzle' ? words : t('failure.unreadable', { line, cause: words });
 }
+
+/** A clause to put in a sentence. */
+export const storeErrorWords = (error: StoreError): string => t(`store.cause.${error.code}`, error);
 
 export const techniqueName = (id: string): string => t(`technique.${id}.name`);
 

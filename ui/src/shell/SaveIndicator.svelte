@@ -8,10 +8,9 @@
   import { toaster } from './toast.svelte';
 
   const { session } = useStudio();
-  const { saved } = session;
   const state = $derived(session.saveState);
   const Icon = $derived({ failed: CircleAlert, saving: Loader, saved: CircleCheck }[state]);
-  const explanation = $derived(t(`save.${state}Help`, { detail: saved.failure }));
+  const explanation = $derived(session.saveExplanation);
 
   $effect(() => {
     if (state === 'failed') toaster.show({ text: explanation });

@@ -3,9 +3,11 @@ import { call, connect } from '../host';
 import type { GameView } from '../host/bindings/GameView';
 import type { Preferences } from '../host/bindings/Preferences';
 import type { Startup } from '../host/bindings/Startup';
+import type { StoreError } from '../host/bindings/StoreError';
 import type { TechniqueChange } from '../host/bindings/TechniqueChange';
 import type { TechniquesView } from '../host/bindings/TechniquesView';
 import { t } from '../i18n/index.svelte';
+import { storeErrorWords } from '../i18n/words';
 import { toaster } from './toast.svelte';
 
 export type SheetName =
@@ -35,7 +37,7 @@ export type CreatePage = 'drills' | 'pattern' | 'batch';
 class SaveState {
   revision = $state(-1);
   /** Why the last save failed, until one succeeds. */
-  failure = $state<string | null>(null);
+  failure = $state<StoreError | null>(null);
 }
 
 /** The UI's copy of what the service holds, and which sheet is open. */
@@ -53,7 +55,7 @@ export class Session {
   static async start(): Promise<Session> {
     const saved = new SaveState();
     await connect((event) => {
-      saved.failure = event.event === 'save-failed' ? event.detail : null;
+      saved.failure = event.event === 'save-failed' ? event.cause : null;
       if (event.event === 'saved') saved.revision = event.revision;
     });
     return new Session(await call('start', {}), saved);
@@ -75,6 +77,11 @@ export class Session {
 
   get saveState(): 'saved' | 'saving' | 'failed' {
     return this.saved.failure ? 'failed' : this.saved.revision < this.game.revision ? 'saving' : 'saved';
+  }
+
+  get saveExplanation(): string {
+    const { failure } = this.saved;
+    return t(`save.${this.saveState}Help`, { detail: failure && storeErrorWords(failure) });
   }
 
   get isStraights(): boolean {

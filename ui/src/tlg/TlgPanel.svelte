@@ -2,6 +2,7 @@
 <script lang="ts">
   import Switch from '../design/Switch.svelte';
   import { t } from '../i18n/index.svelte';
+  import { failureWords } from '../i18n/words';
   import { useStudio } from '../shell/studio';
   import GridSheet from './GridSheet.svelte';
   import StateList from './StateList.svelte';
@@ -25,7 +26,7 @@
     onchange={(on) => tlg.edit({ kind: 'switch', on })}
   />
   {#if view?.isOn}
-    {#if view.saveFailure}<p role="alert">{t('failure.store', { detail: view.saveFailure })}</p>{/if}
+    {#if view.saveFailure}<p role="alert">{failureWords({ code: 'store', cause: view.saveFailure })}</p>{/if}
     <form onsubmit={add}>
       <input
         class="puzzle-text"

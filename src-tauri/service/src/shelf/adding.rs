@@ -1,11 +1,13 @@
 //! The ways in which puzzles come to be saved unasked or many at once: a finish, a file, the starter packs.
 
+use std::collections::BTreeSet;
+
 use ninefold_rating::Tenths;
 use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::rows::{Facts, Label, Rated, board_of, insert};
+use super::rows::{Facts, Label, PuzzleId, Rated, board_of, insert};
 use crate::game::{Finish, Game, Origin};
 use crate::jobs::{JobId, Started, Stop, Subject};
 use crate::store::{StoreError, read_setting, write_setting};
@@ -15,6 +17,8 @@ use crate::{Failure, Service, exchange};
 const STARTER_PACKS: &str = include_str!("starter-packs.txt");
 /// Set once the packs have been added, so that they stay away when deleted.
 const PACKS_ADDED: &str = "starter-packs";
+/// Every name that a pack has been added under.
+const PACK_COLLECTIONS: &str = "starter-collections";
 
 /// What came of saving a list.
 #[derive(Default, Serialize, TS)]
@@ -85,27 +89,43 @@ impl Service {
                 return Ok(0);
             }
             write_setting(connection, PACKS_ADDED, Some(&true))?;
-            let mut added = 0;
+            let mut collections = pack_collections(connection)?;
+            collections.extend(names.iter().map(|pack| pack.collection.trim().to_owned()));
+            write_setting(connection, PACK_COLLECTIONS, Some(&collections))?;
+            let mut added = Vec::new();
             // Lists begin with the newest, which should be the first of the easiest.
             for pack in names.iter().rev() {
                 for (index, (er, givens)) in pack_of(&pack.band).into_iter().enumerate().rev() {
                     let facts = Facts::of(&board_of(givens)?);
                     if facts.twin(connection)?.is_none() {
                         let name = format!("{} {}", pack.puzzle, index + 1);
-                        insert(
+                        let id = insert(
                             connection,
                             &facts,
                             &Label::new(&name, "", &pack.collection),
                             Origin::Created,
                             Some(Rated::Er(er)),
                         )?;
-                        added += 1;
+                        added.push(id);
                     }
                 }
             }
-            Ok(added)
+            if let (true, Some(&first)) = (only_once, added.first()) {
+                make_oldest(connection, first)?;
+            }
+            Ok(added.len())
         })
     }
+}
+
+pub(super) fn pack_collections(connection: &Connection) -> Result<BTreeSet<String>, StoreError> {
+    read_setting(connection, PACK_COLLECTIONS)
+}
+
+/// Dates the puzzles from `first` on just before all others, so that packs that come unasked do not bury the user's own.
+fn make_oldest(connection: &Connection, first: PuzzleId) -> rusqlite::Result<()> {
+    let shift: i64 = connection.query_row("SELECT max(id) - min(id) + 1 FROM puzzles", [], |row| row.get(0))?;
+    connection.execute("UPDATE OR IGNORE puzzles SET id = id - ?2 WHERE id >= ?1", [first, shift]).map(drop)
 }
 
 fn pack_of(band: &str) -> Vec<(Tenths, &'static str)> {

@@ -17,7 +17,7 @@ pub(crate) use self::adding::note_finish;
 use self::adding::{ListReport, PackName};
 use self::card::PuzzleCard;
 use self::listing::{ShelfPage, ShelfQuery};
-pub(crate) use self::merging::{check_boards, prepare_merge};
+pub(crate) use self::merging::prepare_merge;
 use self::rows::{Facts, Label};
 pub(crate) use self::rows::{NewPuzzle, PuzzleId, Rated, read_puzzles, save_collection};
 use self::score::ScoreView;

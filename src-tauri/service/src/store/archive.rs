@@ -7,10 +7,10 @@ use data_encoding::BASE64;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 use rusqlite::types::Value;
-use rusqlite::{Connection, Statement, params_from_iter};
+use rusqlite::{Connection, Row, Statement, params_from_iter};
 use serde::{Deserialize, Serialize};
 
-use super::{MIGRATIONS, StoreError, all_games, migrate, read_restored};
+use super::{MIGRATIONS, StoreError, damage, migrate};
 
 const MAGIC: &[u8] = b"Ninefold backup\n";
 /// Some fifteen times what 100,000 puzzles take.
@@ -90,8 +90,7 @@ pub(crate) fn unpack(bytes: &[u8]) -> Result<(Connection, i64), StoreError> {
     transaction.commit()?;
     migrate(&mut connection, MIGRATIONS)?;
     // What could not be read at launch would have the whole store set aside.
-    read_restored(&connection)?;
-    all_games(&connection, |games| games.for_each(drop))?;
+    damage::check_rows(&connection)?;
     Ok((connection, made_at))
 }
 
@@ -121,7 +120,7 @@ pub(crate) fn add_rows(from: &Connection, into: &Connection) -> Result<(), Store
     Ok(())
 }
 
-fn tables(connection: &Connection) -> rusqlite::Result<Vec<String>> {
+pub(super) fn tables(connection: &Connection) -> rusqlite::Result<Vec<String>> {
     let mut query =
         connection.prepare("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*'")?;
     query.query_map([], |row| row.get(0))?.collect()
@@ -131,7 +130,7 @@ fn select_all<'a>(connection: &'a Connection, table: &str) -> rusqlite::Result<S
     connection.prepare(&format!("SELECT * FROM \"{table}\""))
 }
 
-fn inserter<'a>(connection: &'a Connection, table: &str, verb: &str) -> rusqlite::Result<Statement<'a>> {
+pub(super) fn inserter<'a>(connection: &'a Connection, table: &str, verb: &str) -> rusqlite::Result<Statement<'a>> {
     let marks = vec!["?"; select_all(connection, table)?.column_count()].join(", ");
     connection.prepare(&format!("{verb} INTO \"{table}\" VALUES ({marks})"))
 }
@@ -141,9 +140,11 @@ fn for_each_row(
     table: &str,
     mut visit: impl FnMut(Vec<Value>) -> Result<(), StoreError>,
 ) -> Result<(), StoreError> {
-    let mut query = select_all(connection, table)?;
-    let columns = query.column_count();
-    query.query_map([], |row| (0..columns).map(|column| row.get(column)).collect())?.try_for_each(|row| visit(row?))
+    select_all(connection, table)?.query_map([], values)?.try_for_each(|row| visit(row?))
+}
+
+pub(super) fn values(row: &Row) -> rusqlite::Result<Vec<Value>> {
+    (0..row.as_ref().column_count()).map(|column| row.get(column)).collect()
 }
 
 impl From<Value> for Field {

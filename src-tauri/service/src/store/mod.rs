@@ -1,28 +1,30 @@
-//! The SQLite file. A damaged one is set aside, never deleted; one from a newer version is left untouched.
+//! The SQLite file: its format, and what the session keeps in it.
 
 pub(crate) mod archive;
+mod damage;
+mod error;
+mod file;
 mod saved_game;
 
-use std::fs::{self, File, TryLockError};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Arc, Mutex};
 
-use rusqlite::{Connection, ErrorCode, OptionalExtension, Row, params};
+use rusqlite::{Connection, OptionalExtension, Row, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use ts_rs::TS;
 
+pub(crate) use self::error::StoreError;
+use self::file::{FILE_NAME, OpenFile};
 use self::saved_game::SavedGame;
 use crate::game::{Game, puzzle_text};
 use crate::lock;
 use crate::preferences::Preferences;
-use crate::session::now;
 use crate::shelf::note_finish;
 use crate::techniques::TechniqueChoices;
 
-const FILE_NAME: &str = "ninefold.sqlite";
-/// Held while the app runs, so that a second instance cannot save its older copy of a game over this one's.
-const LOCK_NAME: &str = "ninefold.lock";
+const PREFERENCES: &str = "preferences";
+const TECHNIQUES: &str = "techniques";
 
 /// Entry `n` takes a file from version `n` to `n + 1`. Released entries never change.
 const MIGRATIONS: &[&str] = &[
@@ -36,12 +38,7 @@ const MIGRATIONS: &[&str] = &[
 pub(crate) const FORMAT_VERSION: usize = MIGRATIONS.len();
 
 /// Without a connection, every save fails with the reason why there is none.
-pub(crate) struct Store(Result<OpenFile, String>);
-
-struct OpenFile {
-    connection: Connection,
-    _lock: File,
-}
+pub(crate) struct Store(Result<OpenFile, StoreError>);
 
 #[derive(Default)]
 pub(crate) struct Restored {
@@ -66,43 +63,7 @@ pub(crate) enum StoreNotice {
     SetAside { path: String },
     Newer { path: String },
     InUse,
-    Unavailable { path: String, detail: String },
-}
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum StoreError {
-    #[error("the saved data is from a newer version of Ninefold")]
-    Newer,
-    #[error("Ninefold is open in another window")]
-    InUse,
-    #[error("the saved data is damaged: {0}")]
-    Damaged(String),
-    #[error("{0}")]
-    Unavailable(String),
-}
-
-impl From<rusqlite::Error> for StoreError {
-    fn from(error: rusqlite::Error) -> Self {
-        // A busy, full or read-only file is sound, and must not be set aside. "Unknown" is a missing table or column.
-        match error.sqlite_error_code() {
-            None | Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt | ErrorCode::Unknown) => {
-                Self::Damaged(error.to_string())
-            }
-            Some(_) => Self::Unavailable(error.to_string()),
-        }
-    }
-}
-
-impl From<serde_json::Error> for StoreError {
-    fn from(error: serde_json::Error) -> Self {
-        Self::Damaged(error.to_string())
-    }
-}
-
-impl From<std::io::Error> for StoreError {
-    fn from(error: std::io::Error) -> Self {
-        Self::Unavailable(error.to_string())
-    }
+    Unavailable { path: String, cause: StoreError },
 }
 
 impl Unsaved {
@@ -113,34 +74,20 @@ impl Unsaved {
 
 impl Store {
     pub(crate) fn open(folder: &Path) -> (Self, Restored, Option<StoreNotice>) {
-        let file = folder.join(FILE_NAME);
-        Self::try_open(folder, &file).unwrap_or_else(|error| {
-            let (path, detail) = (file.display().to_string(), error.to_string());
-            let store = Self(Err(detail.clone()));
-            let notice = match error {
-                StoreError::Newer => StoreNotice::Newer { path },
-                StoreError::InUse => StoreNotice::InUse,
-                _ => StoreNotice::Unavailable { path, detail },
-            };
-            (store, Restored::default(), Some(notice))
-        })
-    }
-
-    fn try_open(folder: &Path, file: &Path) -> Result<(Self, Restored, Option<StoreNotice>), StoreError> {
-        fs::create_dir_all(folder)?;
-        let lock = File::create(folder.join(LOCK_NAME))?;
-        // Any other error means that the system has no locks, and those systems run one instance of an app.
-        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
-            return Err(StoreError::InUse);
-        }
-        let ((connection, restored), notice) = match connect(file) {
-            Err(StoreError::Damaged(_)) => {
-                let path = set_aside(file)?.display().to_string();
-                (connect(file)?, Some(StoreNotice::SetAside { path }))
+        match file::open(folder) {
+            Ok((file, restored, kept)) => {
+                (Self(Ok(file)), restored, kept.map(|path| StoreNotice::SetAside { path: path.display().to_string() }))
             }
-            opened => (opened?, None),
-        };
-        Ok((Self(Ok(OpenFile { connection, _lock: lock })), restored, notice))
+            Err(error) => {
+                let path = folder.join(FILE_NAME).display().to_string();
+                let notice = match error.clone() {
+                    StoreError::Newer => StoreNotice::Newer { path },
+                    StoreError::InUse => StoreNotice::InUse,
+                    cause => StoreNotice::Unavailable { path, cause },
+                };
+                (Self(Err(error)), Restored::default(), Some(notice))
+            }
+        }
     }
 }
 
@@ -159,7 +106,7 @@ impl SharedStore {
         work: impl FnOnce(&Connection) -> Result<T, E>,
     ) -> Result<T, E> {
         let mut store = lock(&self.0);
-        let file = store.0.as_mut().map_err(|reason| StoreError::Unavailable(reason.clone()))?;
+        let file = store.0.as_mut().map_err(|reason| reason.clone())?;
         let transaction = file.connection.transaction().map_err(StoreError::from)?;
         let result = work(&transaction)?;
         transaction.commit().map_err(StoreError::from)?;
@@ -175,29 +122,26 @@ impl SharedStore {
                 )?;
                 note_finish(connection, game)?;
             }
-            write_setting(connection, "preferences", unsaved.preferences.as_ref())?;
-            write_setting(connection, "techniques", unsaved.techniques.as_ref())
+            write_setting(connection, PREFERENCES, unsaved.preferences.as_ref())?;
+            write_setting(connection, TECHNIQUES, unsaved.techniques.as_ref())
         })
     }
 
     /// Lets go of the file and its lock, even while a job still holds a handle.
     pub(crate) fn close(&self) {
-        lock(&self.0).0 = Err("Ninefold is closing".to_owned());
+        lock(&self.0).0 = Err(StoreError::Other("Ninefold is closing".to_owned()));
     }
 }
 
-fn connect(file: &Path) -> Result<(Connection, Restored), StoreError> {
-    let mut connection = Connection::open(file)?;
-    migrate(&mut connection, MIGRATIONS)?;
-    let restored = read_restored(&connection)?;
-    Ok((connection, restored))
+fn version_of(connection: &Connection) -> rusqlite::Result<usize> {
+    connection.pragma_query_value(None, "user_version", |row| Ok(row.get::<_, u32>(0)? as usize))
 }
 
 fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<(), StoreError> {
     let transaction = connection.transaction()?;
-    let version: u32 = transaction.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    let pending = migrations.get(version as usize..).ok_or(StoreError::Newer)?;
-    for (migration, reached) in pending.iter().zip(version + 1..) {
+    let version = version_of(&transaction)?;
+    let pending = migrations.get(version..).ok_or(StoreError::Newer)?;
+    for (migration, reached) in pending.iter().zip(version as u32 + 1..) {
         transaction.execute_batch(migration)?;
         transaction.pragma_update(None, "user_version", reached)?;
     }
@@ -212,8 +156,8 @@ pub(crate) fn read_restored(connection: &Connection) -> Result<Restored, StoreEr
     Ok(Restored {
         game,
         recent,
-        preferences: read_setting(connection, "preferences")?,
-        techniques: read_setting(connection, "techniques")?,
+        preferences: read_setting(connection, PREFERENCES)?,
+        techniques: read_setting(connection, TECHNIQUES)?,
     })
 }
 
@@ -221,8 +165,8 @@ pub(crate) fn read_restored(connection: &Connection) -> Result<Restored, StoreEr
 /// since a saved puzzle resumes its own.
 pub(crate) fn clear_restored(connection: &Connection, preferences: &Preferences) -> Result<(), StoreError> {
     connection.execute("UPDATE games SET state = json_set(state, '$.cleared', json('true'))", [])?;
-    write_setting(connection, "preferences", Some(&preferences.in_system_language()))?;
-    write_setting(connection, "techniques", Some(&TechniqueChoices::default()))
+    write_setting(connection, PREFERENCES, Some(&preferences.in_system_language()))?;
+    write_setting(connection, TECHNIQUES, Some(&TechniqueChoices::default()))
 }
 
 /// The latest game of a puzzle that has work in it.
@@ -243,7 +187,7 @@ fn all_games<T>(
 }
 
 fn read_game(row: &Row) -> Result<Game, StoreError> {
-    let (id, state): (_, String) = row.try_into()?;
+    let (id, state): (_, String) = (row.get("id")?, row.get("state")?);
     let saved: SavedGame = serde_json::from_str(&state)?;
     saved.into_game(id).ok_or_else(|| StoreError::Damaged(format!("game {id} is not a board")))
 }
@@ -266,10 +210,4 @@ pub(crate) fn write_setting(
         connection.execute("REPLACE INTO settings VALUES (?1, ?2)", [name, &serde_json::to_string(value)?])?;
     }
     Ok(())
-}
-
-fn set_aside(file: &Path) -> Result<PathBuf, StoreError> {
-    let kept = file.with_file_name(format!("ninefold-damaged-{}.sqlite", now()));
-    fs::rename(file, &kept)?;
-    Ok(kept)
 }

@@ -6,7 +6,7 @@ use ninefold_tlg::{Findings, Grid, Structure};
 use serde::{Deserialize, Serialize};
 
 use super::view::TlgView;
-use crate::store::{SharedStore, read_setting, write_setting};
+use crate::store::{SharedStore, StoreError, read_setting, write_setting};
 
 const SETTING: &str = "tlg";
 const UNDO_DEPTH: usize = 200;
@@ -16,7 +16,7 @@ pub(crate) struct TlgEditor {
     /// Counts the views published, so that the UI can drop one that arrives late.
     pub revision: u32,
     /// Why the last save failed.
-    pub save_failure: Option<String>,
+    pub save_failure: Option<StoreError>,
     state: State,
     past: Vec<State>,
     future: Vec<State>,
@@ -70,7 +70,7 @@ impl TlgEditor {
         let case = self.case();
         let saved = Saved { is_on: self.is_on, has_own_grid: case.has_own_grid, case: files::write_one_line(case) };
         let outcome = store.transact(|connection| write_setting(connection, SETTING, Some(&saved)));
-        self.save_failure = outcome.err().map(|error| error.to_string());
+        self.save_failure = outcome.err();
         self.revision += 1;
         TlgView::new(self)
     }

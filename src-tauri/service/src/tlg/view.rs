@@ -8,6 +8,7 @@ use ts_rs::TS;
 
 use super::edit::{TlgGroup, TlgShape};
 use super::editor::TlgEditor;
+use crate::store::StoreError;
 use crate::view::{CandidateView, CellView, candidates};
 
 #[derive(Serialize, TS)]
@@ -31,7 +32,7 @@ pub(crate) struct TlgView {
     result: Option<TlgResult>,
     can_undo: bool,
     can_redo: bool,
-    save_failure: Option<String>,
+    save_failure: Option<StoreError>,
 }
 
 #[derive(Serialize, TS)]

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 /// Only a hung test waits this long.
-const PATIENCE: Duration = Duration::from_secs(120);
+pub const PATIENCE: Duration = Duration::from_secs(120);
 
 /// Made by the project's generator. They need singles, pairs, fish, wings, chains and nets.
 pub const SAMPLES: [&str; 6] = [

@@ -8,11 +8,11 @@ use rusqlite::Connection;
 use serde_json::{Value, json};
 
 use crate::app::App;
-use crate::shelf::{finish, names, save};
+use crate::shelf::{add_easy_pack, finish, list, names, save};
 
 const MAGIC: &[u8] = b"Ninefold backup\n";
 
-fn back_up(app: &App) -> Vec<u8> {
+pub fn back_up(app: &App) -> Vec<u8> {
     BASE64.decode(app.job("make_backup", json!({})).0["result"].as_str().unwrap().as_bytes()).unwrap()
 }
 
@@ -20,14 +20,14 @@ fn read(app: &App, file: &[u8]) -> Value {
     app.job("read_backup", json!({"base64": BASE64.encode(file)})).0
 }
 
-fn restore(app: &App, file: &[u8], mode: &str) {
+pub fn restore(app: &App, file: &[u8], mode: &str) {
     let outcome = read(app, file);
     assert_eq!(outcome["kind"], "done", "{outcome}");
     app.call("restore_backup", json!({"mode": mode}));
 }
 
 /// Every row of every table.
-fn contents(folder: &Path) -> BTreeMap<String, Vec<String>> {
+pub fn contents(folder: &Path) -> BTreeMap<String, Vec<String>> {
     let connection = Connection::open(folder.join("ninefold.sqlite")).unwrap();
     let mut tables = connection.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").unwrap();
     let table = |name: String| {
@@ -38,7 +38,7 @@ fn contents(folder: &Path) -> BTreeMap<String, Vec<String>> {
     tables.query_map([], |row| row.get(0)).unwrap().map(|name| table(name.unwrap())).collect()
 }
 
-fn save_tlg_record(app: &App, example: &str) {
+pub fn save_tlg_record(app: &App, example: &str) {
     crate::tlg::load_example(app, example);
     app.call("tlg_save", json!({"place": {"kind": "end"}}));
 }
@@ -103,6 +103,24 @@ fn merging_keeps_a_name_or_a_comment_that_only_the_backup_has() {
     assert_eq!(names(&new, json!({})), ["New", "Sunday"]);
     assert_eq!(names(&new, json!({"search": "gran"})), ["New"]);
     assert_eq!(names(&new, json!({"search": "sunday quick"})), ["Sunday"]);
+}
+
+#[test]
+fn merging_knows_a_starter_pack_in_the_other_language() {
+    let (old, new) = (App::fresh(), App::fresh());
+    add_easy_pack(&old, "入门", true);
+    add_easy_pack(&new, "Starter", true);
+    let relabel = |index: usize, comment: &str, collection: &str| {
+        let label = json!({"name": "简单", "comment": comment, "collection": collection});
+        old.call("relabel_puzzle", json!({"id": list(&old, json!({}))["cards"][index]["id"], "label": label}));
+    };
+    relabel(0, "From Gran", "入门");
+    relabel(1, "", "Favourites");
+
+    restore(&new, &back_up(&old), "merge");
+    let collections = json!([{"name": "Favourites", "count": 1}, {"name": "Starter", "count": 12}]);
+    assert_eq!(list(&new, json!({}))["collections"], collections);
+    assert_eq!(names(&new, json!({"search": "gran starter"})), ["Easy 12"]);
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn remove(app: &App, candidates: &Value) {
     }
 }
 
-fn record(app: &App, technique: &str) -> Value {
+pub fn record(app: &App, technique: &str) -> Value {
     let book = app.run("list_drills");
     book["records"].as_array().unwrap().iter().find(|record| record["technique"] == technique).unwrap()["recent"]
         .clone()

@@ -6,7 +6,9 @@ mod app;
 mod backup;
 mod batch;
 mod create;
+mod damage;
 mod drill;
+mod fixtures;
 mod grade;
 mod guide;
 mod importing;
@@ -15,10 +17,14 @@ mod notes;
 mod paths;
 mod playing;
 mod print;
+#[cfg(unix)]
+mod process;
 mod saving;
 mod scan;
 mod shelf;
 mod solving;
 mod straights;
+#[cfg(unix)]
+mod survival;
 mod tlg;
 mod workspaces;

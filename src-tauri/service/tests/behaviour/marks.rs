@@ -14,7 +14,7 @@ fn mark(app: &App, game: &Value, marks: Value) {
     app.call("set_marks", json!({"game": game["id"], "marks": marks}));
 }
 
-fn every_kind() -> Value {
+pub fn every_kind() -> Value {
     let (a, b, colour) = (slot(1, 3), slot(80, 9), "#12abEF");
     json!({
         "cells": [{"cell": 0, "colour": colour}],

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use crate::app::App;
 
-fn folder() -> (TempDir, PathBuf) {
+pub fn folder() -> (TempDir, PathBuf) {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("ninefold.sqlite");
     (folder, file)
@@ -121,7 +121,10 @@ fn a_failed_save_is_reported_and_tried_again() {
         .execute_batch("CREATE TRIGGER full BEFORE INSERT ON games BEGIN SELECT raise(FAIL, 'disk full'); END")
         .unwrap();
     let blank = app.run("open_blank");
-    assert_eq!(app.wait_for(|_| true), json!({"event": "save-failed", "detail": "disk full"}));
+    assert_eq!(
+        app.wait_for(|_| true),
+        json!({"event": "save-failed", "cause": {"code": "other", "detail": "disk full"}})
+    );
     other.execute_batch("DROP TRIGGER full").unwrap();
     assert_eq!(app.wait_for(|event| event["event"] == "saved")["revision"], blank["revision"]);
 }

@@ -15,7 +15,7 @@ fn edit(app: &App, kind: &str, edit: Value) -> Value {
     app.call("edit_draft", json!({"kind": kind, "edit": edit}))[kind].clone()
 }
 
-fn write(app: &App, kind: &str, role: &str, cell: usize, digit: u8) -> Value {
+pub fn write(app: &App, kind: &str, role: &str, cell: usize, digit: u8) -> Value {
     edit(app, kind, json!({"kind": "write", "cell": cell, "digit": digit, "role": role}))
 }
 
@@ -23,7 +23,7 @@ fn import(app: &App, kind: &str, candidates: bool) -> Result<Value, Value> {
     app.try_call("import_draft", json!({"kind": kind, "candidates": candidates}))
 }
 
-fn digits(view: &Value) -> String {
+pub fn digits(view: &Value) -> String {
     let digit = |cell: &Value| cell["digit"].as_u64().map_or(".".to_owned(), |digit| digit.to_string());
     view["cells"].as_array().unwrap().iter().map(digit).collect()
 }
@@ -45,14 +45,14 @@ fn open_with_scan(folder: &Path, changes: &[(usize, Value)]) -> App {
     App::open(folder)
 }
 
-fn printed(app: &App) -> Vec<u8> {
+pub fn printed(app: &App) -> Vec<u8> {
     let words = json!({"solutions": "", "notUnique": "", "bands": {}});
     let order = json!({"source": {"kind": "board"}, "options": {}, "words": words});
     let (outcome, _) = app.job("print", json!({"order": order, "kind": "png"}));
     BASE64.decode(outcome["result"].as_str().unwrap().as_bytes()).unwrap()
 }
 
-fn scan(app: &App, file: &[u8], corners: Value) -> Value {
+pub fn scan(app: &App, file: &[u8], corners: Value) -> Value {
     app.job("scan_file", json!({"base64": BASE64.encode(file), "corners": corners})).0
 }
 

@@ -4,10 +4,14 @@ use serde_json::{Value, json};
 
 use crate::app::{App, SAMPLES};
 
-pub fn list(app: &App, changes: Value) -> Value {
+pub fn query(changes: Value) -> Value {
     let mut query = json!({"search": "", "collection": null, "band": null, "hideSolved": false, "order": "oldest"});
     query.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
-    app.call("list_puzzles", json!({"query": query, "first": 0}))
+    query
+}
+
+pub fn list(app: &App, changes: Value) -> Value {
+    app.call("list_puzzles", json!({"query": query(changes), "first": 0}))
 }
 
 pub fn names(app: &App, changes: Value) -> Vec<String> {
@@ -22,6 +26,11 @@ fn first_card(app: &App) -> Value {
 pub fn save(app: &App, sample: usize, name: &str) -> Value {
     app.open_sample(sample);
     app.call("save_board", json!({"label": {"name": name, "comment": "", "collection": ""}}))
+}
+
+pub fn add_easy_pack(app: &App, collection: &str, once: bool) -> Value {
+    let names = json!([{"band": "easy", "collection": collection, "puzzle": "Easy"}]);
+    app.call("add_starter_packs", json!({"names": names, "only_once": once}))
 }
 
 fn disguised(sample: usize) -> String {
@@ -149,12 +158,10 @@ fn help_is_recorded_and_a_puzzle_that_the_app_solved_is_not_scored() {
 #[test]
 fn the_starter_packs_come_once_unasked_and_again_on_request() {
     let app = App::fresh();
-    let add = |once: bool| {
-        let names = json!([{"band": "easy", "collection": "First", "puzzle": "Easy"}]);
-        app.call("add_starter_packs", json!({"names": names, "only_once": once}))
-    };
+    let add = |once: bool| add_easy_pack(&app, "First", once);
+    save(&app, 1, "Saved earlier");
     assert_eq!(add(true), 12);
-    assert_eq!(names(&app, json!({"order": "newest"}))[0], "Easy 1");
+    assert_eq!(names(&app, json!({"order": "newest"}))[..3], ["Saved earlier", "Easy 1", "Easy 2"]);
     app.call("delete_puzzles", json!({"ids": [first_card(&app)["id"]]}));
     assert_eq!((add(true), add(false)), (json!(0), json!(1)));
 }

@@ -9,7 +9,7 @@ use crate::guide::{assert_worded, english, example};
 use crate::shelf::{list, names};
 
 /// Made by the project's generator.
-const EASY: &str = "##.2#..7.#...63.5.#.gi..4..a..........##.#h.....6.7.3#....7##8#.4......#....h2.#c";
+pub const EASY: &str = "##.2#..7.#...63.5.#.gi..4..a..........##.#h.....6.7.3#....7##8#.4......#....h2.#c";
 const EASY_SOLUTION: &str = "..12.6578.82163754.1793542615832469767..1.84582564793.43657..8.74385126.5647821.3";
 const EXTREME: &str = "..ih#a....4..........3..72##.......#a...#.5.##.71..34##....28.5..3.........#f##..";
 
