@@ -38,8 +38,8 @@ pub fn run() -> Result<()> {
     let path = env::join_paths(toolchain.into_iter().chain(env::split_paths(&path)))?;
 
     for target in TARGETS {
-        // `env` looks for cargo on the new path.
-        let mut check = command("env cargo check --locked --package ninefold-app --lib --target");
+        // `env` looks for cargo on the new path. Without the default features, no UI has to be built.
+        let mut check = command("env cargo check --locked --package ninefold-app --no-default-features --lib --target");
         check.arg(target).env("PATH", &path).env("CARGO_TARGET_DIR", folder.join("build"));
         for tool in ["CC", "AR", "RC"] {
             check.env(format!("{tool}_{}", target.replace('-', "_")), &stub);
