@@ -7,7 +7,7 @@ import { toaster } from '../shell/toast.svelte';
 
 /** The service stops counting if it hears nothing for twice this long. */
 const REPORT_EVERY_MS = 10_000;
-const DRAW_EVERY_MS = 250;
+const SECOND_MS = 1000;
 
 /** Tells the service when the player is at the board, and counts on between its answers. */
 export class Timer {
@@ -19,6 +19,7 @@ export class Timer {
   constructor({ session, input, tours }: Studio) {
     const isPlayable = $derived(session.game.solutions === 'one' && !session.game.solved && !input.editingPuzzle);
     const subject = $derived(`${session.game.id} ${session.game.puzzleKey} ${session.game.solved}`);
+    const isShown = $derived(session.preferences.showTimer);
     this.running = $derived(isPlayable && !session.sheet && !tours.current && !this.#inBackground);
 
     $effect(() => on(document, 'visibilitychange', () => (this.#inBackground = document.hidden)));
@@ -26,28 +27,35 @@ export class Timer {
     $effect(() => on(window, 'focus', () => (this.#inBackground = false)));
     $effect(() => {
       void subject;
-      return this.#follow(this.running);
+      return this.#follow(this.running, isShown);
     });
   }
 
   /** Gives the function that stops it. */
-  #follow(running: boolean): () => void {
-    let zeroAt: number | null = null;
+  #follow(running: boolean, isShown: boolean): () => void {
+    let nextDraw: ReturnType<typeof setTimeout> | undefined;
     let isCurrent = true;
     const report = async (): Promise<void> => {
       const clock = await toaster.attempt(call('run_clock', { running }));
       if (!clock || !isCurrent) return;
       [this.milliseconds, this.finish] = [clock.milliseconds, clock.finish];
-      zeroAt = performance.now() - clock.milliseconds;
+      clearTimeout(nextDraw);
+      if (running && isShown) drawNextSecond(performance.now() - clock.milliseconds);
     };
-    const draw = (): void => {
-      if (zeroAt !== null) this.milliseconds = performance.now() - zeroAt;
+    // An idle page wakes only when the time that it shows changes.
+    const drawNextSecond = (zeroAt: number): void => {
+      const draw = (): void => {
+        this.milliseconds = performance.now() - zeroAt;
+        drawNextSecond(zeroAt);
+      };
+      nextDraw = setTimeout(draw, Math.ceil(SECOND_MS - (this.milliseconds % SECOND_MS)));
     };
     void report();
-    const intervals = running ? [setInterval(report, REPORT_EVERY_MS), setInterval(draw, DRAW_EVERY_MS)] : [];
+    const reporting = running ? setInterval(report, REPORT_EVERY_MS) : undefined;
     return () => {
       isCurrent = false;
-      intervals.forEach(clearInterval);
+      clearInterval(reporting);
+      clearTimeout(nextDraw);
     };
   }
 }
