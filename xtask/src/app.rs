@@ -4,8 +4,8 @@ use std::env;
 
 use anyhow::{Result, bail};
 
-use crate::process::{Run, command, target_dir};
-use crate::setup;
+use crate::process::{Run, command};
+use crate::{deb, setup};
 
 const NO_DISPLAY: &str = "\
 there is no display to open a window on (neither DISPLAY nor WAYLAND_DISPLAY is set).
@@ -21,19 +21,10 @@ pub fn run() -> Result<()> {
         bail!(NO_DISPLAY);
     }
     setup::for_building()?;
-    command("npm run --silent build").run()?;
-    command("cargo run --package ninefold-app --features custom-protocol").run()
+    command("cargo run --package ninefold-app").run()
 }
 
 pub fn bundle() -> Result<()> {
     setup::for_building()?;
-    let mut build = command("npx tauri build --ci");
-    if cfg!(target_os = "linux") {
-        // The package carries the command line too.
-        command("cargo build --release --package ninefold-cli").run()?;
-        let files = serde_json::json!({ "/usr/bin/ninefold": target_dir().join("release/ninefold") });
-        let config = serde_json::json!({ "bundle": { "linux": { "deb": { "files": files } } } });
-        build.args(["--bundles", "deb", "--config", &config.to_string()]);
-    }
-    build.run()
+    if cfg!(target_os = "linux") { deb::bundle() } else { command("npx tauri build --ci").run() }
 }

@@ -3,6 +3,9 @@
 mod app;
 mod bench;
 mod cross_check;
+mod deb;
+#[cfg(test)]
+mod licences;
 mod models;
 mod phones;
 mod process;

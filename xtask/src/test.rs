@@ -7,8 +7,7 @@ use anyhow::Result;
 use crate::process::{Run, command, root, target_dir};
 use crate::setup;
 
-/// With the UI embedded, the host that is tested is the one that is shipped.
-const WHOLE_WORKSPACE: &str = "--workspace --locked --features ninefold-app/custom-protocol";
+const WHOLE_WORKSPACE: &str = "--workspace --locked";
 
 /// Running the fuzz targets needs nightly Rust, but linting them does not.
 const FUZZ_WORKSPACES: [&str; 2] = ["engine/formats/fuzz/Cargo.toml", "engine/tlg/fuzz/Cargo.toml"];
