@@ -15,6 +15,7 @@ mod error;
 mod locate;
 mod network;
 mod picture;
+mod plausible;
 mod point;
 mod pyramid;
 mod read;
@@ -26,8 +27,6 @@ pub use reading::{Content, Corners, ReadCell, Scan};
 
 use crate::pyramid::Pyramid;
 
-/// Fewer cells than this have anything in them in squared paper, a tiled wall or a window frame.
-const FEWEST_FILLED: usize = 8;
 /// How many grids are read in the search for one that holds a puzzle.
 const MOST_GRIDS: usize = 3;
 
@@ -36,8 +35,7 @@ pub fn scan(picture: &Picture) -> Result<Scan, ScanError> {
     let pyramid = Pyramid::new(&picture.0);
     for mesh in locate::grids(&pyramid).take(MOST_GRIDS) {
         let scan = read::board(&pyramid, mesh?)?;
-        let filled = scan.cells.iter().filter(|cell| !cell.unsure && cell.content != Content::EMPTY);
-        if filled.count() >= FEWEST_FILLED {
+        if plausible::is_a_puzzle(&scan.cells) {
             return Ok(scan);
         }
     }

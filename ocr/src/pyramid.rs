@@ -29,6 +29,10 @@ impl<'a> Pyramid<'a> {
         point(self.whole.width() as f32, self.whole.height() as f32)
     }
 
+    pub fn contains(&self, place: Point) -> bool {
+        (0.0..self.size().x).contains(&place.x) && (0.0..self.size().y).contains(&place.y)
+    }
+
     /// A square view, row by row. `to_picture` is smooth, and takes a place in the view to one in the picture, beyond
     /// whose edge the last pixels repeat. `keep` gives what is stored of each pixel.
     pub fn view<T>(&self, side: usize, to_picture: impl Fn(Point) -> Point, keep: impl Fn(Colour) -> T) -> Vec<T> {

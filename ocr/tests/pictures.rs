@@ -146,6 +146,24 @@ fn a_fine_mesh_under_the_grid_is_not_taken_for_its_cells() {
 }
 
 #[test]
+fn a_puzzle_is_found_among_squares_the_size_of_its_cells() {
+    let sample = sample("cropped.png");
+    let mut paper = RgbImage::from_fn(1600, 1200, |x, y| Rgb([if x % 50 == 0 || y % 50 == 0 { 170 } else { 250 }; 3]));
+    let puzzle = sample.picture.resize_exact(450, 450, imageops::FilterType::Triangle).into_rgb8();
+    imageops::replace(&mut paper, &puzzle, 200, 150);
+    assert_eq!(digits(&scan(&picture(&paper.into())).unwrap()), sample.digits);
+}
+
+#[test]
+fn cells_that_the_frame_cuts_off_are_flagged() {
+    let whole = sample("cropped.png").picture.resize_exact(720, 720, imageops::FilterType::Triangle);
+    let corners = [[0.0, 0.0], [720.0, 0.0], [720.0, 720.0], [0.0, 720.0]];
+    let scan = scan_within(&picture(&whole.crop_imm(0, 0, 720, 650)), corners).unwrap();
+    assert!(scan.cells[72..].iter().all(|cell| cell.unsure && cell.confidence == 0.0));
+    assert!(scan.cells[..72].iter().all(|cell| cell.confidence > 0.0));
+}
+
+#[test]
 fn corners_choose_a_grid_in_any_order() {
     let Sample { picture: photo, digits: right, .. } = sample("photo");
     let photo = picture(&photo);

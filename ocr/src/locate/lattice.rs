@@ -12,14 +12,22 @@ const MOST_SEEDS: usize = 200;
 const MOST_GRIDS: usize = 6;
 const FARTHEST: i32 = 24;
 
-/// The found cells of one grid: each middle's place on the board, from 0 to 9, and in the picture.
-pub type Cells = Vec<(Point, Point)>;
+/// What a written cell adds to a window's worth. It tells a puzzle from the squared paper that it is drawn on, yet is too
+/// little to draw the window on to a keypad.
+const INK_WORTH: f32 = 0.2;
+
+pub struct Grid {
+    /// The found cells: each middle's place on the board, from 0 to 9, and in the picture.
+    pub cells: Vec<(Point, Point)>,
+    /// About how many of them are written in.
+    pub inked: f32,
+}
 
 /// Indices of middles, by column and row from a seed.
 type Lattice = BTreeMap<(i32, i32), usize>;
 
 /// The fullest grids first.
-pub fn grids(middles: &[Middle]) -> Vec<Cells> {
+pub fn grids(middles: &[Middle]) -> Vec<Grid> {
     let mut seeds: Vec<usize> = (0..middles.len()).collect();
     seeds.sort_by(|&a, &b| middles[b].strength.total_cmp(&middles[a].strength));
     let mut taken = vec![false; middles.len()];
@@ -36,10 +44,13 @@ pub fn grids(middles: &[Middle]) -> Vec<Cells> {
         let cells = best_window(middles, &lattice);
         if cells.len() >= FEWEST_CELLS {
             cells.iter().for_each(|&(_, index)| taken[index] = true);
-            grids.push(cells.into_iter().map(|(place, index)| (place, middles[index].at)).collect::<Cells>());
+            grids.push(Grid {
+                inked: cells.iter().map(|&(_, index)| middles[index].ink).sum(),
+                cells: cells.into_iter().map(|(place, index)| (place, middles[index].at)).collect(),
+            });
         }
     }
-    grids.sort_by_key(|cells| std::cmp::Reverse(cells.len()));
+    grids.sort_by_key(|grid| std::cmp::Reverse(grid.cells.len()));
     grids
 }
 
@@ -90,8 +101,8 @@ fn best_window(middles: &[Middle], lattice: &Lattice) -> Vec<(Point, usize)> {
         shifted.filter(|(column, row, _)| (0..9).contains(column) && (0..9).contains(row))
     };
     let worth = |(column, row, index): (i32, i32, usize)| {
-        let Middle { strength, amid_box, .. } = middles[index];
-        strength + if column % 3 == 1 && row % 3 == 1 { amid_box } else { 0.0 }
+        let Middle { strength, amid_box, ink, .. } = middles[index];
+        strength + INK_WORTH * ink + if column % 3 == 1 && row % 3 == 1 { amid_box } else { 0.0 }
     };
     let corners = (-FARTHEST..FARTHEST).flat_map(|top| (-FARTHEST..FARTHEST).map(move |left| (left, top)));
     let near_cells = corners.filter(|&(left, top)| (3..6).any(|step| lattice.contains_key(&(left + step, top + step))));

@@ -8,7 +8,7 @@ const TERMS: usize = 15;
 /// Keeps the bends small where no cell was found to hold them.
 const STIFFNESS: f64 = 0.03;
 /// Each cell short of a nearly whole grid adds this, since the finder's other middles are then unsteady too.
-const STIFFER_WITHOUT: f64 = 0.03;
+const STIFFNESS_PER_MISSING_CELL: f64 = 0.03;
 /// A middle further than this from the fit, in cells, is left out of the next.
 const STRAY: f32 = 0.15;
 const CORNERS: [Point; 4] = [point(0.0, 0.0), point(9.0, 0.0), point(9.0, 9.0), point(0.0, 9.0)];
@@ -97,7 +97,7 @@ impl Mesh {
     fn bent(self, cells: &[(Point, Point)]) -> Option<Self> {
         let misses =
             cells.iter().map(|&(from, to)| (powers(about_middle(from)), (to - self.at(from)) * (1.0 / self.unit)));
-        let stiffness = STIFFNESS + STIFFER_WITHOUT * NEARLY_WHOLE.saturating_sub(cells.len()) as f64;
+        let stiffness = STIFFNESS + STIFFNESS_PER_MISSING_CELL * NEARLY_WHOLE.saturating_sub(cells.len()) as f64;
         let across = least_squares::fit(misses.clone().map(|(terms, miss)| (terms, miss.x)), stiffness)?;
         let down = least_squares::fit(misses.map(|(terms, miss)| (terms, miss.y)), stiffness)?;
         Some(Self { bends: [across, down], ..self })

@@ -13,6 +13,8 @@ const MAP: usize = TILE / STRIDE;
 /// It gives a cell's width as a logarithm of the ratio to this.
 const USUAL_WIDTH: f32 = 32.0;
 const WEAKEST: f32 = 0.25;
+/// Greys that lie this far apart, from black at 0 to white at 1, are ink and paper.
+const PLAIN_INK: f32 = 0.25;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Middle {
@@ -22,6 +24,8 @@ pub struct Middle {
     pub strength: f32,
     /// The chance that the cell is the middle one of a box.
     pub amid_box: f32,
+    /// How plainly something is written there, from 0 to 1.
+    pub ink: f32,
 }
 
 /// The middles in a view of the picture, strongest first, in the view's pixels.
@@ -42,7 +46,8 @@ pub fn find(pyramid: &Pyramid, to_picture: impl Fn(Point) -> Point) -> Result<Ve
                 let weight = (bumps[other] - 0.3 * strength).max(0.0);
                 (sum + point((other % MAP) as f32 + 0.5, (other / MAP) as f32 + 0.5) * weight, total + weight)
             });
-            peaks.push(Middle { at: sum * (STRIDE as f32 / total), width, strength, amid_box: sigmoid(boxes[index]) });
+            let at = sum * (STRIDE as f32 / total);
+            peaks.push(Middle { at, width, strength, amid_box: sigmoid(boxes[index]), ink: ink(&grey, at, width) });
         }
     }
     peaks.sort_by(|a, b| b.strength.total_cmp(&a.strength));
@@ -54,6 +59,13 @@ pub fn find(pyramid: &Pyramid, to_picture: impl Fn(Point) -> Point) -> Result<Ve
         }
     }
     Ok(middles)
+}
+
+fn ink(grey: &[f32], middle: Point, width: f32) -> f32 {
+    let span = |at: f32| (at - 0.2 * width) as usize..((at + 0.2 * width) as usize + 1).min(TILE);
+    let levels = span(middle.y).flat_map(|row| span(middle.x).map(move |column| grey[row * TILE + column]));
+    let (darkest, lightest) = levels.fold((1.0, 0.0), |(low, high), level| (level.min(low), level.max(high)));
+    ((lightest - darkest) / PLAIN_INK).clamp(0.0, 1.0)
 }
 
 fn around(index: usize, reach: usize) -> impl Iterator<Item = usize> {

@@ -5,6 +5,7 @@ mod least_squares;
 mod mesh;
 mod middles;
 
+use self::lattice::Grid;
 pub use self::mesh::Mesh;
 use self::middles::{Middle, TILE};
 use crate::point::{Point, point};
@@ -24,6 +25,8 @@ const CLOSE_CELL: f32 = 32.0;
 const SMALL_CELL: f32 = 18.0;
 /// A grid with fewer of its cells found is tried only after those of every tiling.
 const NEARLY_WHOLE: usize = 72;
+/// A grid with fewer cells written in is likelier to be blank paper or a puzzle's edge.
+const FULLY_INKED: f32 = 15.0;
 
 /// The grids in the picture, likeliest first. Finer tilings are searched only if more are asked for.
 pub fn grids<'a>(pyramid: &'a Pyramid) -> impl Iterator<Item = Result<Mesh, ScanError>> + 'a {
@@ -32,11 +35,12 @@ pub fn grids<'a>(pyramid: &'a Pyramid) -> impl Iterator<Item = Result<Mesh, Scan
     let mut given: Vec<Mesh> = Vec::new();
     let mut next = move || {
         loop {
-            let tiles = if waiting.last().is_none_or(|best| best.cells < NEARLY_WHOLE) {
-                tilings.next().or_else(|| from_afar.next())
-            } else {
-                // A grid that held no puzzle may have been a piece of such a pattern, like those still waiting.
-                given.first().and_then(|_| from_afar.next())
+            let has_whole_grid = waiting.last().is_some_and(|best| best.cells >= NEARLY_WHOLE);
+            let tiles = match (has_whole_grid, given.is_empty()) {
+                (false, _) => tilings.next().or_else(|| from_afar.next()),
+                (true, true) => None,
+                // The last grid held no puzzle, so it and those still waiting may be pieces of a fine pattern.
+                (true, false) => from_afar.next(),
             };
             let Some(tiles) = tiles else { break };
             waiting.extend(sightings(pyramid, tiles)?);
@@ -70,14 +74,19 @@ struct Sighting {
     mesh: Mesh,
     /// How many of the 81 were found.
     cells: usize,
+    inked: f32,
 }
 
 impl Sighting {
+    fn of(grid: &Grid) -> Option<Self> {
+        Some(Self { mesh: Mesh::through(&grid.cells)?, cells: grid.cells.len(), inked: grid.inked })
+    }
+
     /// Whoever took the picture put the puzzle that they meant whole in the frame, large and near the middle.
     fn appeal(&self, picture: Point) -> f32 {
         let off_centre = (self.mesh.at(point(4.5, 4.5)) - picture * 0.5).length() / picture.length();
         let wholeness = (self.cells as f32 / 78.0).min(1.0).powi(8);
-        self.mesh.cell_width() * wholeness * (1.0 - off_centre)
+        self.mesh.cell_width() * wholeness * (self.inked / FULLY_INKED).clamp(0.2, 1.0) * (1.0 - off_centre)
     }
 }
 
@@ -104,14 +113,14 @@ fn sightings(pyramid: &Pyramid, tiles: f32) -> Result<Vec<Sighting>, ScanError> 
     }
 
     let mut sightings = Vec::new();
-    for cells in lattice::grids(&found) {
-        let Some(rough) = Mesh::through(&cells) else { continue };
-        let Some(mut sighting) = look_closer(pyramid, &rough)? else {
-            sightings.extend((cells.len() >= NEARLY_WHOLE).then_some(Sighting { mesh: rough, cells: cells.len() }));
+    for rough in lattice::grids(&found).iter().filter_map(Sighting::of) {
+        let Some(mut sighting) = look_closer(pyramid, &rough.mesh)? else {
+            // A grid with hardly any lines may show at one scale only.
+            sightings.extend((rough.cells >= NEARLY_WHOLE).then_some(rough));
             continue;
         };
         // The closer look may show that the first was a row out, or missed a bend, and so saw only part of the grid.
-        if !sighting.mesh.is_near(&rough) || sighting.cells < 81 {
+        if !sighting.mesh.is_near(&rough.mesh) || sighting.cells < 81 {
             sighting = look_closer(pyramid, &sighting.mesh)?.unwrap_or(sighting);
         }
         sightings.push(sighting);
@@ -132,12 +141,11 @@ fn look_closer(pyramid: &Pyramid, rough: &Mesh) -> Result<Option<Sighting>, Scan
 fn look_flattened(pyramid: &Pyramid, rough: &Mesh, cell_width: f32) -> Result<Option<Sighting>, ScanError> {
     let margin = (TILE as f32 / cell_width - 9.0) / 2.0;
     let to_picture = |place: Point| rough.at(place * (1.0 / cell_width) - point(margin, margin));
-    let Some(mut cells) = lattice::grids(&middles::find(pyramid, to_picture)?).into_iter().next() else {
+    let Some(mut grid) = lattice::grids(&middles::find(pyramid, to_picture)?).into_iter().next() else {
         return Ok(None);
     };
-    for (_, place) in &mut cells {
+    for (_, place) in &mut grid.cells {
         *place = to_picture(*place);
     }
-    let is_same_size = |mesh: &Mesh| (0.7..1.4).contains(&(mesh.cell_width() / rough.cell_width()));
-    Ok(Mesh::through(&cells).filter(is_same_size).map(|mesh| Sighting { mesh, cells: cells.len() }))
+    Ok(Sighting::of(&grid).filter(|seen| (0.7..1.4).contains(&(seen.mesh.cell_width() / rough.cell_width()))))
 }

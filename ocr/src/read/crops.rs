@@ -3,7 +3,7 @@
 use ninefold_grid::Cell;
 
 use crate::locate::Mesh;
-use crate::point::point;
+use crate::point::{Point, point};
 use crate::pyramid::{Colour, Pyramid, luma};
 
 pub const CROP: usize = 48;
@@ -20,12 +20,17 @@ const LEAST_CONTRAST: f32 = 8.0;
 const OWN_POLARITY: f32 = 0.7;
 const LOUDEST: f32 = 1.9;
 
+/// On the board, which runs from 0 to 9 each way.
+pub fn middle(cell: Cell) -> Point {
+    point((cell.index() % 9) as f32 + 0.5, (cell.index() / 9) as f32 + 0.5)
+}
+
 /// A cell and a little of its neighbours.
 pub struct Crop(Vec<Colour>);
 
 impl Crop {
     pub fn cut(pyramid: &Pyramid, mesh: &Mesh, cell: Cell) -> Self {
-        let middle = point((cell.index() % 9) as f32 + 0.5, (cell.index() / 9) as f32 + 0.5);
+        let middle = middle(cell);
         let half = point(CROP as f32, CROP as f32) * 0.5;
         Self(pyramid.view(CROP, |place| mesh.at(middle + (place - half) * (1.0 / CELL_IN_CROP)), |colour| colour))
     }

@@ -18,7 +18,7 @@ use self::look::Look;
 use self::opinion::Opinion;
 use crate::locate::Mesh;
 use crate::pyramid::{Colour, Pyramid};
-use crate::{Picture, Scan, ScanError};
+use crate::{Picture, ReadCell, Scan, ScanError};
 
 /// A cell's width in the straightened picture.
 const SHOWN_CELL: usize = 80;
@@ -84,8 +84,13 @@ pub fn board(pyramid: &Pyramid, mesh: Mesh) -> Result<Scan, ScanError> {
     let looks = std::array::from_fn(|index| Look::of(&crops[index], &opinions[index]));
     show_through::dismiss(&mut opinions, &looks);
     let givens = roles::givens(&opinions, &looks);
+    let mut cells = settle::cells(&opinions, givens);
+    // What the frame has cut off looks empty, whatever was there.
+    for cell in Cell::ALL.into_iter().filter(|&cell| !pyramid.contains(mesh.at(crops::middle(cell)))) {
+        cells[cell.index()] = ReadCell { confidence: 0.0, unsure: true, ..cells[cell.index()] };
+    }
     Ok(Scan {
-        cells: settle::cells(&opinions, givens),
+        cells,
         corners: mesh.corners().map(|corner| [corner.x, corner.y]),
         straightened: straighten(pyramid, &mesh)?,
     })

@@ -20,6 +20,7 @@ const PLAYER_SKILL: f32 = 150.0;
 const CHANGES: usize = 14;
 /// A player's digit is seldom under this share of the strength of their others, while a crease or a smudge is.
 const FAINT_FOR_A_DIGIT: f32 = 0.55;
+/// So a fainter cell's odds of holding one are multiplied by this.
 const FAINT_ODDS: f32 = 0.15;
 const SURE: f32 = 0.9;
 const MARK_SURE: f32 = 0.7;
