@@ -9,6 +9,9 @@ pub(crate) const DIGIT_HEIGHT: f32 = 0.727;
 /// Stands for a character that no font has.
 const STAND_IN: char = '□';
 
+/// More than fit across any page. A title is set anew on every page, so the rest of a huge one would cost minutes.
+const MOST_LETTERS: usize = 500;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Face {
     Regular,
@@ -62,13 +65,14 @@ fn letter(character: char) -> Option<Letter> {
 
 /// The characters of `text` that the fonts lack, each once. They are printed as □.
 pub fn unprintable(text: &str) -> String {
-    let lacking: std::collections::BTreeSet<char> = text.chars().filter(|&one| letter(one).is_none()).collect();
-    lacking.into_iter().collect()
+    let used: std::collections::BTreeSet<char> = text.chars().collect();
+    used.into_iter().filter(|&one| letter(one).is_none()).collect()
 }
 
 impl Line {
     pub fn new(text: &str, size: f32) -> Self {
-        Self { letters: text.trim().chars().filter_map(|one| letter(one).or_else(|| letter(STAND_IN))).collect(), size }
+        let characters = text.trim().chars().take(MOST_LETTERS);
+        Self { letters: characters.filter_map(|one| letter(one).or_else(|| letter(STAND_IN))).collect(), size }
     }
 
     pub fn digit(digit: u8, face: Face, size: f32) -> Self {
