@@ -31,7 +31,7 @@ fn refuse_flag(input: OsString) -> Result<OsString, &'static str> {
 impl Input {
     /// What to call it in a message.
     pub fn name(&self) -> String {
-        if self.input == "-" { "standard input".to_owned() } else { self.input.to_string_lossy().into_owned() }
+        name_of(Path::new(&self.input))
     }
 
     /// The puzzles, and a bar to count their lines. The bar shows only on a terminal.
@@ -68,6 +68,11 @@ impl Input {
         let own = if self.input == "-" { Handle::stdin().ok() } else { plain(Path::new(&self.input)) };
         own.is_some() && own == plain(path)
     }
+}
+
+/// What to call a file, or `-`, in a message.
+pub fn name_of(file: &Path) -> String {
+    if file == "-" { "standard input".to_owned() } else { file.display().to_string() }
 }
 
 /// Whether it looks at all like a Sudoku.

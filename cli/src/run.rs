@@ -3,6 +3,7 @@
 use std::io;
 use std::iter;
 use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use indicatif::ProgressBar;
 use ninefold_formats::{ReadError, Record};
@@ -25,6 +26,21 @@ impl From<String> for Answer {
     }
 }
 
+/// What the loop offers the work on one puzzle.
+pub struct Turn<'a> {
+    /// Turns true when the answer is no longer wanted.
+    pub stopped: &'a dyn Fn() -> bool,
+    is_next: &'a dyn Fn() -> bool,
+    print: &'a dyn Fn(String) -> io::Result<()>,
+}
+
+impl Turn<'_> {
+    /// Writes and takes away these first lines of a long answer, unless an earlier answer is still to be written.
+    pub fn write_early(&self, lines: &mut Vec<String>) -> io::Result<()> {
+        if (self.is_next)() { lines.drain(..).try_for_each(self.print) } else { Ok(()) }
+    }
+}
+
 enum Outcome {
     Answered { line: usize, answer: Answer },
     Bad { message: String },
@@ -41,6 +57,16 @@ pub fn each_puzzle(
     style: Style,
     threads: NonZeroUsize,
     answer: impl Fn(&Position, &dyn Fn() -> bool) -> Result<Answer, Cancelled> + Sync,
+) -> Status {
+    each_long_puzzle(input, style, threads, |position, turn| answer(position, turn.stopped))
+}
+
+/// For answers that may be written while they are worked out.
+pub fn each_long_puzzle(
+    input: &Input,
+    style: Style,
+    threads: NonZeroUsize,
+    answer: impl Fn(&Position, &Turn) -> Result<Answer, Cancelled> + Sync,
 ) -> Status {
     in_lots(input, input.open(), checked, style, threads, 1, answer)
 }
@@ -64,7 +90,7 @@ pub fn in_lots<Found, Puzzle>(
     style: Style,
     threads: NonZeroUsize,
     at_once: usize,
-    answer: impl Fn(&Puzzle, &dyn Fn() -> bool) -> Result<Answer, Cancelled> + Sync,
+    answer: impl Fn(&Puzzle, &Turn) -> Result<Answer, Cancelled> + Sync,
 ) -> Status {
     let unreadable = |error: io::Error| {
         output::complain(format_args!("cannot read {}: {error}", input.name()));
@@ -74,9 +100,9 @@ pub fn in_lots<Found, Puzzle>(
         Ok(opened) => opened,
         Err(error) => return unreadable(error),
     };
-    let work = |found: io::Result<Found>, stopped: &dyn Fn() -> bool| match found.map(&check) {
+    let work = |found: io::Result<Found>, turn: &Turn| match found.map(&check) {
         Ok(Ok((line, position))) => {
-            answer(&position, stopped).map_or(Outcome::Abandoned, |answer| Outcome::Answered { line, answer })
+            answer(&position, turn).map_or(Outcome::Abandoned, |answer| Outcome::Answered { line, answer })
         }
         Ok(Err(message)) => Outcome::Bad { message },
         Err(error) => Outcome::Unreadable(error),
@@ -87,9 +113,13 @@ pub fn in_lots<Found, Puzzle>(
     let print =
         |text: String| if shares_screen { progress.suspend(|| output::print(text)) } else { output::print(text) };
     let lots = iter::from_fn(|| Some(Vec::from_iter(puzzles.by_ref().take(at_once))).filter(|lot| !lot.is_empty()));
-    let work_through =
-        |lot: Vec<_>, stopped: &dyn Fn() -> bool| Vec::from_iter(lot.into_iter().map(|one| work(one, stopped)));
-    let written = ninefold_batch::run(lots, threads, work_through, |outcomes| {
+    let lots_written = AtomicUsize::new(0);
+    let work_through = |(place, lot): (usize, Vec<_>), stopped: &dyn Fn() -> bool| {
+        let is_next = || at_once == 1 && lots_written.load(Ordering::Acquire) == place;
+        let turn = Turn { stopped, is_next: &is_next, print: &print };
+        Vec::from_iter(lot.into_iter().map(|one| work(one, &turn)))
+    };
+    let written = ninefold_batch::run(lots.enumerate(), threads, work_through, |outcomes| {
         let mut texts = Vec::new();
         let flush =
             |texts: &mut Vec<String>| if texts.is_empty() { Ok(()) } else { print(std::mem::take(texts).join("\n")) };
@@ -118,7 +148,9 @@ pub fn in_lots<Found, Puzzle>(
         if let Some(line) = reached {
             progress.set_position(line as u64);
         }
-        flush(&mut texts)
+        flush(&mut texts)?;
+        lots_written.fetch_add(1, Ordering::Release);
+        Ok(())
     });
     progress.finish_and_clear();
     worst.max(output::status_of(written))

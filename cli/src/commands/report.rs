@@ -91,14 +91,17 @@ pub fn in_reading_order(candidates: CandidateSet) -> Vec<String> {
     candidates.iter().map(ToString::to_string).collect()
 }
 
-/// A line for each step, with its number, name and notation, and then `summary`.
+/// A step's number, name and notation.
+pub fn step_row(index: usize, step: &Step, style: Style) -> [String; 3] {
+    let is_notable = style == Style::Terminal && !step.technique().is_single();
+    let name = if is_notable { console::style(step.name()).cyan().to_string() } else { step.name() };
+    [(index + 1).to_string(), name, step.notation().replace(['\n', '\t'], " ")]
+}
+
+/// A line for each step, and then `summary`.
 pub fn step_table(steps: &[Step], summary: String, style: Style) -> String {
-    let row = |(index, step): (usize, &Step)| {
-        let is_notable = style == Style::Terminal && !step.technique().is_single();
-        let name = if is_notable { console::style(step.name()).cyan().to_string() } else { step.name() };
-        [(index + 1).to_string(), name, step.notation().replace(['\n', '\t'], " ")]
-    };
-    let mut lines = output::table(&steps.iter().enumerate().map(row).collect::<Vec<_>>(), style);
+    let rows = Vec::from_iter(steps.iter().enumerate().map(|(index, step)| step_row(index, step, style)));
+    let mut lines = output::table(&rows, style);
     lines.push(summary);
     lines.join("\n")
 }

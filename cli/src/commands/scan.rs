@@ -8,6 +8,7 @@ use ninefold_grid::{Cell, Digit, DigitGrid, Draft, Entry};
 use ninefold_ocr::{Content, Picture, Scan};
 use serde::Serialize;
 
+use crate::input::name_of;
 use crate::options::Common;
 use crate::output::{self, Status, Style};
 
@@ -44,7 +45,7 @@ pub fn run(arguments: &Arguments, common: &Common) -> Status {
             (Ok(scan), Style::Terminal) => grid(&file, &scan),
             (Err(cause), _) => {
                 worst = Status::Failure;
-                output::complain(format_args!("{file}: {cause}"));
+                output::complain(format_args!("{}: {cause}", name_of(Path::new(&file))));
                 let as_json = || output::json(&serde_json::json!({ "file": file, "error": cause }));
                 if style == Style::Json { as_json() } else { "invalid".to_owned() }
             }

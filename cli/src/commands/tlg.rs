@@ -10,7 +10,7 @@ use ninefold_tlg::notation::{self, NotationError, write_candidates};
 use ninefold_tlg::{Error, Findings, Gate, Grid, Limits, Sets, Structure, VirtualSet};
 use serde_json::{Value, json};
 
-use crate::input::Input;
+use crate::input::{Input, name_of};
 use crate::options::Common;
 use crate::output::{self, Status, Style};
 use crate::run::each_puzzle;
@@ -164,7 +164,7 @@ fn show(file: &Path, style: Style) -> Status {
     {
         Ok(cases) => output::status_of(cases.iter().try_for_each(|case| output::print(describe_case(case, style)))),
         Err(cause) => {
-            output::complain(format_args!("cannot read {}: {cause}", file.display()));
+            output::complain(format_args!("cannot read {}: {cause}", name_of(file)));
             Status::Failure
         }
     }

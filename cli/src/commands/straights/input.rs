@@ -10,7 +10,8 @@ use crate::options::Common;
 use crate::output::Status;
 use crate::run::{Answer, in_lots};
 
-type Found = Result<Record, ReadError>;
+/// An error is the message.
+type Found = Result<Record, String>;
 
 /// `answer` is given each board with its position, from which the clues have struck nothing out yet.
 pub fn each_board(
@@ -19,8 +20,8 @@ pub fn each_board(
     answer: impl Fn(&Board, &Position, &dyn Fn() -> bool) -> Result<Answer, Cancelled> + Sync,
 ) -> Status {
     let opened = input.source(looks_typed).and_then(|(source, progress)| Ok((records(Lines::new(source)?), progress)));
-    in_lots(input, opened, checked, common.style(), common.threads(), 1, |(board, position), stopped| {
-        answer(board, position, stopped)
+    in_lots(input, opened, checked, common.style(), common.threads(), 1, |(board, position), turn| {
+        answer(board, position, turn.stopped)
     })
 }
 
@@ -29,7 +30,7 @@ fn looks_typed(text: &str) -> bool {
 }
 
 fn checked(found: Found) -> Result<(usize, (Board, Position)), String> {
-    let Record { line, board } = found.map_err(|error| error.to_string())?;
+    let Record { line, board } = found?;
     let position = board.check_unpruned().map_err(|breach| format!("line {line}: {breach}"))?;
     Ok((line, (board, position)))
 }
@@ -38,7 +39,9 @@ fn records(mut lines: Lines<'static>) -> impl Iterator<Item = io::Result<Found>>
     let mut reading = Some(Reader::default());
     let after_next_line = move || {
         let reader = reading.as_mut()?;
-        let found = match lines.next_line() {
+        let next = lines.next_line();
+        let is_too_long = matches!(next, Ok(Some(TextLine::TooLong)));
+        let found = match next {
             Ok(Some(TextLine::Whole(text))) => reader.push(&text),
             Ok(Some(TextLine::TooLong)) => reader.push_unread(),
             Ok(None) => reading.take()?.finish(),
@@ -49,7 +52,11 @@ fn records(mut lines: Lines<'static>) -> impl Iterator<Item = io::Result<Found>>
                 return Some(vec![Err(error)]);
             }
         };
-        Some(found.into_iter().map(Ok).collect())
+        let message = |error: ReadError| match error.fault {
+            Fault::NoPuzzle if is_too_long => format!("line {}: the line is too long to be a puzzle", error.line),
+            _ => error.to_string(),
+        };
+        Some(found.into_iter().map(|found| Ok(found.map_err(message))).collect())
     };
     iter::from_fn(after_next_line).flatten()
 }
