@@ -41,7 +41,10 @@ impl App {
     }
 
     pub fn open_with(folder: &Path, adjust: impl FnOnce(Service) -> Service) -> Self {
-        let runtime = tokio::runtime::Builder::new_current_thread().build().unwrap();
+        Self::open_on(tokio::runtime::Builder::new_current_thread().build().unwrap(), folder, adjust)
+    }
+
+    pub fn open_on(runtime: tokio::runtime::Runtime, folder: &Path, adjust: impl FnOnce(Service) -> Service) -> Self {
         let (sender, events) = mpsc::channel();
         let service = Service::open(folder, runtime.handle().clone(), move |event| drop(sender.send(json!(event))));
         let service = adjust(service);
@@ -96,6 +99,14 @@ impl App {
                 None => return (event["outcome"].clone(), found),
             }
         }
+    }
+
+    /// A job's result, or its failure, whether that comes at its start or its end.
+    pub fn try_job(&self, command: &str, mut args: Value) -> Result<Value, Value> {
+        args["job"] = json!(1);
+        self.try_call(command, args)?;
+        let outcome = &self.wait_for(|event| event["job"] == 1 && event["event"] == "finished")["outcome"];
+        if outcome["kind"] == "done" { Ok(outcome["result"].clone()) } else { Err(outcome["failure"].clone()) }
     }
 
     pub fn hint(&self) -> Value {

@@ -8,6 +8,7 @@ mod batch;
 mod create;
 mod damage;
 mod drill;
+mod extremes;
 mod fixtures;
 mod grade;
 mod guide;
