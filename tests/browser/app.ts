@@ -35,6 +35,7 @@ function startService(folder, onEvent) {
         waiting.push(answer);
         child.stdin.write(`${JSON.stringify(request)}\n`);
       }),
+    id: child.pid,
     kill: () => child.kill('SIGKILL') && once(child, 'close'),
   };
 }
@@ -118,6 +119,7 @@ export const test = base.extend({
       button: (name) => page.getByRole('button', { name, exact: true }),
       files: system.files,
       device: system.device,
+      serviceId: () => service.id,
       /** The PNG on the clipboard, or `null`. */
       async clipboardImage() {
         const base64 = await page.evaluate(() => window.clipboardImage);

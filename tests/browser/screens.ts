@@ -9,7 +9,7 @@ import { expect } from './app';
 /** Made by the project's generator. It needs several chains. */
 const CHAINS = '.43....968..9.3...25..7....682..5......6.4......2..685....6..59...8.2..112....84.';
 /** Made by the project's Straights generator. */
-const STRAIGHTS = '..ih#a....4..........3..72##.......#a...#.5.##.71..34##....28.5..3.........#f##..';
+export const STRAIGHTS = '..ih#a....4..........3..72##.......#a...#.5.##.71..34##....28.5..3.........#f##..';
 
 const more = (words) => ['controls.more', words];
 const tour = (name) => [...more('hub.title'), 'hub.page.learn', `tour.${name}.title`, 'tour.next'];
@@ -97,7 +97,7 @@ export const SCREENS = {
   'new straights': ['new.button', sees('dialog svg.thumbnail')],
 };
 
-function wordsOf(language) {
+export function wordsOf(language) {
   const folder = join(ROOT, 'ui/src/i18n', language);
   const files = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.json'));
   const catalogues = files.map((name) => JSON.parse(readFileSync(join(folder, name), 'utf8')));

@@ -1,0 +1,69 @@
+/** Random actions bring no error and no growth in memory. `NINEFOLD_ACTIONS` and `NINEFOLD_SEED` choose another run. */
+
+import { readFileSync } from 'node:fs';
+
+import { MARKUP, PUZZLE, SOLUTION } from '../support';
+import { expect, test } from './app';
+import { POSITION } from './hands';
+import { installRandomUser } from './random-user';
+import { STRAIGHTS, wordsOf } from './screens';
+
+const ACTIONS = Number(process.env.NINEFOLD_ACTIONS ?? 500);
+const SEED = Number(process.env.NINEFOLD_SEED ?? 1);
+const ROUNDS = 10;
+
+const PASTES = [
+  ...[PUZZLE, PUZZLE, POSITION, POSITION, STRAIGHTS, SOLUTION, `${PUZZLE}\n${POSITION}\n${MARKUP}`],
+  ...['.'.repeat(81), '11'.padEnd(81, '.'), SOLUTION.slice(0, 16).padEnd(81, '.'), '123456789'.repeat(81)],
+];
+const TYPINGS = ['', ' ', '0', '3', '-1', '2.5', '1e30', '99999999999', 'r1c1', '7R1 7C2', '数独', MARKUP, MARKUP];
+
+/** How much more there may be late in the run than early, since code, templates and caches load when they are first needed. */
+const ALLOWED_GROWTH = { heapMegabytes: 6, strayNodes: 3000, serviceMegabytes: 60 };
+
+/** Stray nodes are those that are alive but no longer in the page. */
+async function memoryOf(app, page, devtools) {
+  await page.evaluate(() => window.randomUser.rest());
+  await devtools.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await devtools.send('Runtime.getHeapUsage');
+  const { nodes } = await devtools.send('Memory.getDOMCounters');
+  const inPage = await page.evaluate(() => document.evaluate('count(//node())', document).numberValue);
+  // Only Linux tells a process's size in a file.
+  const status = process.platform === 'linux' ? readFileSync(`/proc/${app.serviceId()}/status`, 'utf8') : 'RssAnon: 0';
+  const serviceMegabytes = /RssAnon:\s*(\d+)/.exec(status)[1] / 1024;
+  return { heapMegabytes: usedSize / 2 ** 20, strayNodes: nodes - inPage, serviceMegabytes };
+}
+
+test.use({ reducedMotion: 'reduce' });
+
+test('random actions bring no error and no growth in memory', async ({ app, page }) => {
+  test.setTimeout(120_000 + 1000 * ACTIONS);
+  const complaints = [];
+  page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
+  // Every other dialog chooses one and the same file, so whatever was last saved is offered to whatever opens next.
+  app.files.choose('file', PUZZLE);
+  for (let dialog = 0; dialog < ACTIONS; dialog += 2) {
+    app.files.cancel();
+    app.files.choose('file');
+  }
+
+  const faultWords = ['en', 'zh'].map((language) => wordsOf(language)('failure.internal').split('{{')[0]);
+  await page.evaluate(installRandomUser, { seed: SEED, pastes: PASTES, typings: TYPINGS, faultWords });
+  // Painting would be most of the cost, and nobody looks.
+  await page.addStyleTag({ content: 'html, dialog, ::backdrop { opacity: 0 !important }' });
+  const devtools = await page.context().newCDPSession(page);
+  const memory = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const faults = await page.evaluate((count) => window.randomUser.act(count), ACTIONS / ROUNDS);
+    expect([...faults, ...complaints]).toEqual([]);
+    memory.push(await memoryOf(app, page, devtools));
+  }
+
+  expect(await page.evaluate(() => window.randomUser.commandsUsed())).toBeGreaterThan(20);
+  // The least of three rounds, since what the last screen held goes only with the next.
+  const least = (rounds, measure) => Math.min(...rounds.map((round) => round[measure]));
+  for (const [measure, allowed] of Object.entries(ALLOWED_GROWTH)) {
+    const growth = least(memory.slice(-3), measure) - least(memory.slice(2, 5), measure);
+    expect.soft(growth, `${measure}: ${memory.map((round) => Math.round(round[measure]))}`).toBeLessThan(allowed);
+  }
+});
