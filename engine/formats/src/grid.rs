@@ -8,9 +8,9 @@ use crate::contents::{self, Content};
 use crate::line::{BAND, LONGEST_ROW};
 use crate::reader::Record;
 use crate::row::Row;
-use crate::symbols::{givens, is_digit};
-use crate::views::View;
-use crate::{Cause, ReadError, labels, sukaku, table};
+use crate::symbols::{givens, is_blank, is_digit, simplified, unquoted};
+use crate::views::{View, is_sound};
+use crate::{Cause, ReadError, abreast, labels, sukaku, table, trimmed};
 
 pub(crate) type Grid = Result<(Record, View), ReadError>;
 
@@ -28,6 +28,8 @@ pub(crate) struct Rows {
     above_gap: usize,
     /// The rows above the last title, if they may be only the start of a grid.
     unfinished: Option<Unfinished>,
+    /// Nine cells at the end of the last title.
+    offered_first: Option<NumberedRow>,
 }
 
 /// A title inside a sheet often brings an empty row, which would make a wrong grid of the rows on one side of it.
@@ -53,9 +55,29 @@ fn written_height(rows: &[NumberedRow]) -> usize {
 struct NumberedRow {
     line: usize,
     cells: Row,
+    spacing: Spacing,
+}
+
+/// What the gaps between a row's cells say of it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Spacing {
+    /// A field for each cell.
+    Tabs,
+    /// As between grids that stand side by side.
+    Parted,
+    Other,
 }
 
 impl NumberedRow {
+    fn new(line: usize, text: &str, cells: Row) -> Self {
+        let spacing = match &cells {
+            Row::Cells(cells) if cells.len() > 9 && abreast::is_parted(&simplified(text)) => Spacing::Parted,
+            Row::Cells(cells) if table::is_tabbed(unquoted(&simplified(text)), cells.len()) => Spacing::Tabs,
+            _ => Spacing::Other,
+        };
+        Self { line, cells, spacing }
+    }
+
     fn plain_cells(&self) -> Option<&str> {
         if let Row::Cells(cells) = &self.cells { Some(cells) } else { None }
     }
@@ -73,18 +95,23 @@ impl NumberedRow {
     }
 
     fn is_number(&self) -> bool {
-        (1..=LONGEST_NUMBER).contains(&self.text().len())
+        (1..=LONGEST_NUMBER).contains(&self.text().len()) && !self.may_be_trimmed()
+    }
+
+    fn may_be_trimmed(&self) -> bool {
+        self.spacing == Spacing::Tabs && self.text().len() < 9 && self.text().matches(is_digit).count() > 1
     }
 
     /// Digits that are not a row, such as a time, can be the title of a grid that is whole without them.
     fn may_be_title(&self) -> bool {
-        (1..=LONGEST_ROW).contains(&self.text().len()) && !matches!(self.text().len(), 9..=11)
+        let is_row = matches!(self.text().len(), 9..=11) || self.spacing == Spacing::Parted || self.may_be_trimmed();
+        (1..=LONGEST_ROW).contains(&self.text().len()) && !is_row
     }
 }
 
 impl Rows {
-    pub(crate) fn push(&mut self, line: usize, cells: Row) -> Vec<Grid> {
-        self.rows.push(NumberedRow { line, cells });
+    pub(crate) fn push(&mut self, line: usize, text: &str, cells: Row) -> Vec<Grid> {
+        self.rows.push(NumberedRow::new(line, text, cells));
         if self.rows.len() < ROW_LIMIT {
             return Vec::new();
         }
@@ -124,6 +151,11 @@ impl Rows {
             found.extend(self.settle(&rows));
         }
         found
+    }
+
+    /// The title on `line` ends in `cells`. They count only if the rows below lack just them.
+    pub(crate) fn offer_first(&mut self, line: usize, cells: Row) {
+        self.offered_first = Some(NumberedRow { line, cells, spacing: Spacing::Other });
     }
 
     pub(crate) fn finish(&mut self) -> Vec<Grid> {
@@ -177,7 +209,15 @@ impl Rows {
     fn take(&mut self) -> Vec<NumberedRow> {
         let is_row = self.row_test();
         self.above_gap = 0;
-        mem::take(&mut self.rows).into_iter().filter(is_row).collect()
+        let mut rows: Vec<NumberedRow> = mem::take(&mut self.rows).into_iter().filter(is_row).collect();
+        // The offer stands until the rows below it come.
+        if let Some(first) = self.offered_first.take_if(|_| !rows.is_empty()) {
+            rows.insert(0, first);
+            if !starts_with_own_row(&rows) {
+                rows.remove(0);
+            }
+        }
+        rows
     }
 
     /// Nine dashes, stars or underscores are a rule, unless the other rows use that character as their blank.
@@ -185,13 +225,29 @@ impl Rows {
         let mut is_used = [false; 256];
         let with_digits = self.rows.iter().map(NumberedRow::text).filter(|cells| cells.contains(is_digit));
         with_digits.flat_map(str::bytes).chain(*b".0").for_each(|byte| is_used[usize::from(byte)] = true);
+        // One line of hashes and digits is a comment.
+        is_used[usize::from(b'#')] &= self.rows.iter().filter(|row| row.text().contains('#')).count() > 3;
         move |row| row.text().bytes().all(|byte| is_used[usize::from(byte)])
     }
+}
+
+/// Whether the first of `rows` is written like the eight right below it, and makes a grid with them.
+fn starts_with_own_row(rows: &[NumberedRow]) -> bool {
+    let Some((grid, captions)) = rows.split_at_checked(9) else { return false };
+    let [first, below @ ..] = grid else { return false };
+    let is_used = |blank: &str| below.iter().any(|row| row.text().contains(blank));
+    below[0].line == first.line + 1
+        && captions.iter().all(NumberedRow::is_number)
+        && first.text().matches(is_blank).all(is_used)
+        && read_grid(grid).is_ok_and(|(record, view)| view == View::Marks || is_sound(&record.draft.givens()))
 }
 
 fn judge(rows: &[NumberedRow]) -> Vec<Grid> {
     if rows.len() < 9 && rows.iter().all(NumberedRow::is_padding) {
         return Vec::new();
+    }
+    if let Some(grids) = side_by_side(rows).or_else(|| trimmed_table(rows)) {
+        return grids;
     }
     if rows.iter().all(NumberedRow::is_number) {
         return rows.chunks(1).map(read_grid).collect();
@@ -237,6 +293,34 @@ fn wrapped_sukaku(rows: &[NumberedRow]) -> Option<Draft> {
 fn three_bands(rows: &[NumberedRow]) -> Option<Draft> {
     let is_whole = rows.len() == 3 && rows.iter().all(|row| row.text().len() == BAND);
     is_whole.then(|| Draft::from_givens(&givens(rows.iter().flat_map(|row| row.text().chars()))))
+}
+
+fn side_by_side(rows: &[NumberedRow]) -> Option<Vec<Grid>> {
+    let rows = without_captions(rows);
+    if rows.is_empty() || rows.iter().any(|row| row.spacing != Spacing::Parted) {
+        return None;
+    }
+    let mut found = Vec::new();
+    for rows in rows.chunks(9) {
+        let grids = abreast::grids(&rows.iter().map(NumberedRow::text).collect::<Vec<_>>())?;
+        found.extend(grids.iter().map(|digits| of_digits(rows[0].line, digits)));
+    }
+    Some(found)
+}
+
+fn trimmed_table(rows: &[NumberedRow]) -> Option<Vec<Grid>> {
+    let [first, middle @ .., last] = rows else { return None };
+    // A digit alone in the first column has no tab left. Above or below the table it may be a caption.
+    let is_tabbed = |row: &NumberedRow| row.spacing == Spacing::Tabs;
+    if !is_tabbed(first) || !is_tabbed(last) || !middle.iter().all(|row| is_tabbed(row) || row.text().len() == 1) {
+        return None;
+    }
+    let digits = trimmed::grid(&rows.iter().map(NumberedRow::plain_cells).collect::<Option<Vec<_>>>()?)?;
+    Some(vec![of_digits(first.line, &digits)])
+}
+
+fn of_digits(line: usize, digits: &DigitGrid) -> Grid {
+    Ok((Record { line, draft: Draft::from_givens(digits) }, View::Digits))
 }
 
 fn padded_table(rows: &[NumberedRow]) -> Option<Draft> {

@@ -1,4 +1,4 @@
-//! Reads and writes puzzles as text. The format of what is read is detected, and nothing is padded, cut or guessed.
+//! Reads and writes puzzles as text. The format of what is read is detected, and what is in doubt is refused.
 //!
 //! ```
 //! use ninefold_formats::{Format, read, write};
@@ -10,6 +10,7 @@
 //! # Ok::<(), ninefold_formats::ReadError>(())
 //! ```
 
+mod abreast;
 mod board_json;
 mod coach;
 mod contents;
@@ -38,7 +39,9 @@ mod sudokuwiki;
 mod sukaku;
 mod symbols;
 mod table;
+mod trimmed;
 mod views;
+mod wrapped;
 
 pub use encoding::{Lines, TextLine, decode};
 pub use error::{Cause, ReadError};

@@ -43,6 +43,9 @@ pub(crate) fn classify(line: &str, depth: usize) -> Line {
         return puzzle;
     }
     let line = without_bold_fields(unquoted(&line));
+    if let Some(cells) = lettered(&line) {
+        return cells;
+    }
     if is_comment(&line) {
         return row_with_hashes(&line).map_or(Line::Comment, Line::Row);
     }
@@ -64,6 +67,26 @@ pub(crate) fn classify(line: &str, depth: usize) -> Line {
         (Ok(_), Line::Row(Row::Cells(cells))) if cells.len() == 9 => Line::Row(Row::Cells(cells)),
         (Ok(_), _) => Line::Link,
     }
+}
+
+/// A row or a puzzle whose blanks are `o`, `O` or `#`.
+fn lettered(line: &str) -> Option<Line> {
+    // Four hashes may be the bars around three boxes.
+    let is_framed = || line.matches('#').count() == 4 && row_with_hashes(line).is_some();
+    let cells = row::with_lettered_blanks(line).filter(|_| !is_framed())?;
+    if cells.len() == 9 { Some(Line::Row(Row::Cells(cells))) } else { one_line::with_odd_blank(&cells) }
+}
+
+/// The nine cells that end a line of prose, as in `Stuck here: 53..7....`. They may be a grid's first row.
+pub(crate) fn row_after_prose(line: &str) -> Option<Row> {
+    let line = simplified(line);
+    let (_, after_letters) = line.rsplit_once(|each: char| each.is_alphabetic() && !is_cell(each))?;
+    [':', ' '].into_iter().find_map(|end_of_prose| {
+        let row = likely_row(after_letters.split_once(end_of_prose)?.1)?;
+        // A table's first fields may be empty, and so cannot be told from the space after the prose.
+        let has_empty_fields = matches!(&row, Row::Cells(cells) if cells.contains(table::EMPTY_FIELD));
+        (!has_empty_fields && row.contents().is_ok_and(|contents| contents.len() == 9)).then_some(row)
+    })
 }
 
 /// Beside a rounded number, only a puzzle with blanks shows that the number was not the puzzle.

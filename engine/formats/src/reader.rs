@@ -7,8 +7,9 @@ use ninefold_grid::Draft;
 use crate::document::{Collector, Document};
 use crate::encoding::{Lines, TextLine};
 use crate::grid::{Grid, LONGEST_NUMBER, Rows};
-use crate::line::{Line, classify};
+use crate::line::{Line, classify, row_after_prose};
 use crate::views::{View, Views};
+use crate::wrapped::{Joined, Wrapped};
 use crate::{Cause, ReadError, limits};
 
 /// A puzzle, and the line on which it starts, counted from 1.
@@ -72,14 +73,14 @@ impl Iterator for Puzzles<'_> {
             match lines.next_line() {
                 Ok(Some(TextLine::Whole(line))) => self.finder.push(&line),
                 Ok(Some(TextLine::TooLong)) => self.finder.push_too_long(),
-                Err(error) if error.kind() == io::ErrorKind::WouldBlock => self.finder.views.release(),
+                Err(error) if error.kind() == io::ErrorKind::WouldBlock => self.finder.release(),
                 Ok(None) => {
                     self.lines = None;
                     self.finder.finish();
                 }
                 Err(error) => {
                     self.lines = None;
-                    self.finder.views.release();
+                    self.finder.release();
                     self.failure = Some(error);
                 }
             }
@@ -95,6 +96,7 @@ struct Finder {
     /// The number of the last line pushed.
     line: usize,
     collector: Collector,
+    wrapped: Option<Wrapped>,
     rows: Rows,
     views: Views,
     has_found: bool,
@@ -143,21 +145,62 @@ impl Finder {
     fn take_text(&mut self, line: usize, text: &str) {
         let too_long = Line::Bad(Cause::LineTooLong { limit: limits::LINE });
         let kind = if text.len() > limits::LINE { too_long } else { classify(text, self.depth) };
+        if self.continues_wrapped(line, text, &kind) {
+            return;
+        }
         if !matches!(kind, Line::Prose | Line::Link | Line::Puzzles(_) | Line::Bad(_)) && !self.strays.is_empty() {
             self.has_titles = true;
         }
         match kind {
             Line::Rule | Line::Comment => {}
             Line::Empty => self.take_grids(Rows::gap),
-            Line::Row(row) => self.take_grids(|rows| rows.push(line, row)),
-            Line::Prose => self.take_prose(line),
+            Line::Row(row) => self.take_grids(|rows| rows.push(line, text, row)),
+            Line::Prose => {
+                self.take_prose(line);
+                if let Some(row) = row_after_prose(text) {
+                    self.rows.offer_first(line, row);
+                }
+            }
             Line::Link => {
                 self.link_line.get_or_insert(line);
                 self.take_prose(line);
             }
             Line::Puzzles(drafts) => drafts.into_iter().for_each(|draft| self.take_line_puzzle(line, Ok(draft))),
+            Line::Bad(Cause::CellCount { count: count @ ..81 }) => {
+                self.wrapped = Some(Wrapped::start(line, text, count))
+            }
             Line::Bad(cause) => self.take_line_puzzle(line, Err(cause)),
         }
+    }
+
+    /// Whether the line was taken as more of the short line above it.
+    fn continues_wrapped(&mut self, line: usize, text: &str, kind: &Line) -> bool {
+        let Some(wrapped) = &mut self.wrapped else { return false };
+        match wrapped.join(line, text, kind, self.depth) {
+            Joined::Whole(draft) => {
+                let start = wrapped.line;
+                self.wrapped = None;
+                self.take_line_puzzle(start, Ok(draft));
+                true
+            }
+            Joined::StillShort => true,
+            Joined::Apart => {
+                self.refuse_wrapped();
+                false
+            }
+        }
+    }
+
+    fn refuse_wrapped(&mut self) {
+        for ReadError { line, cause } in self.wrapped.take().into_iter().flat_map(|wrapped| wrapped.faults) {
+            self.take_line_puzzle(line, Err(cause));
+        }
+    }
+
+    /// Stops waiting for the rest of a line, or for another view.
+    fn release(&mut self) {
+        self.refuse_wrapped();
+        self.views.release();
     }
 
     fn take_prose(&mut self, line: usize) {
@@ -170,6 +213,7 @@ impl Finder {
     }
 
     fn take_line_puzzle(&mut self, line: usize, draft: Result<Draft, Cause>) {
+        self.refuse_wrapped();
         self.take_grids(Rows::finish);
         let strays = std::mem::take(&mut self.strays);
         if !self.has_titles {
@@ -201,6 +245,7 @@ impl Finder {
 
     fn finish(&mut self) {
         self.end_document();
+        self.refuse_wrapped();
         self.take_grids(Rows::finish);
         self.views.release();
         if !self.has_found {

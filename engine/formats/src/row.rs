@@ -4,7 +4,7 @@ use ninefold_grid::Digit;
 
 use crate::contents::Content;
 use crate::line::Line;
-use crate::symbols::{groups, is_cell, is_digit, without_comment};
+use crate::symbols::{groups, is_cell, is_digit, is_frame, without_comment};
 use crate::{Cause, figures, sukaku, table};
 
 pub(crate) enum Row {
@@ -34,9 +34,8 @@ impl Row {
 /// `line` is neither a comment nor a whole puzzle.
 pub(crate) fn read(line: &str) -> Line {
     let line = without_comment(line);
-    if let Some(row) =
-        table::read_row(line).or_else(|| table::read_aligned_row(line)).or_else(|| table::read_bracketed_row(line))
-    {
+    let tables = [table::read_row, table::read_short_row, table::read_aligned_row, table::read_bracketed_row];
+    if let Some(row) = tables.into_iter().find_map(|read| read(line)) {
         return Line::Row(row);
     }
     if line.trim().is_empty() {
@@ -74,6 +73,18 @@ pub(crate) fn without_odd_bars(line: &str) -> Option<String> {
         words.iter().enumerate().all(|(index, &word)| (word == bar) == index.is_multiple_of(4));
     (words.len() == 13 && stands_only_around_boxes)
         .then(|| words.into_iter().filter(|&word| word != bar).collect::<Vec<_>>().join(" "))
+}
+
+/// The cells of a line whose blanks are all `o`, `O` or `#`. Elsewhere those are text, so the line may hold nothing
+/// but the cells, in groups of one size.
+pub(crate) fn with_lettered_blanks(line: &str) -> Option<String> {
+    let blank = line.chars().find(|&each| !is_digit(each) && !is_frame(each)).filter(|&each| "oO#".contains(each))?;
+    let groups = groups(line);
+    let cells = groups.concat();
+    let is_even = groups.iter().all(|group| group.len() == groups[0].len());
+    // `#12345678` is a number.
+    let is_numbered = cells.starts_with('#') && cells.matches('#').count() == 1;
+    (is_even && !is_numbered && cells.chars().all(|cell| is_digit(cell) || cell == blank)).then_some(cells)
 }
 
 /// A line with no digit is a row only if it could be an empty one.

@@ -5,7 +5,7 @@ use crate::row::Row;
 use crate::symbols::{is_cell, is_digit};
 
 /// Stands for an empty field. Like any blank it is one byte.
-const EMPTY_FIELD: char = ' ';
+pub(crate) const EMPTY_FIELD: char = ' ';
 
 /// Gives nothing unless `line` is a row of a table.
 pub(crate) fn read_row(line: &str) -> Option<Row> {
@@ -26,6 +26,18 @@ pub(crate) fn read_row(line: &str) -> Option<Row> {
     };
     let cells = fields.into_iter().map(|field| field.map_or_else(surplus_cells, |cell| Ok(cell.into())));
     is_row.then(|| cells.collect::<Result<String, Cause>>().map_or_else(Row::Bad, Row::Cells))
+}
+
+/// A row of digits and tabs with too few fields, perhaps because tabs at its ends were trimmed.
+pub(crate) fn read_short_row(line: &str) -> Option<Row> {
+    let cells: String = line.split('\t').map(|field| read_field(field).ok()).collect::<Option<_>>()?;
+    let is_row = cells.contains(is_digit) && cells.chars().all(|cell| is_digit(cell) || cell == EMPTY_FIELD);
+    (is_row && (2..9).contains(&cells.len())).then_some(Row::Cells(cells))
+}
+
+/// Whether tabs give each of `count` cells a field of its own.
+pub(crate) fn is_tabbed(line: &str, count: usize) -> bool {
+    count > 1 && line.split('\t').count() == count && line.split('\t').all(|field| read_field(field).is_ok())
 }
 
 /// A row whose blanks are spaces. Bars around boxes of one width fix each cell's place: `|5 3| 7 |   |`.

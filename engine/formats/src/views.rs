@@ -86,6 +86,11 @@ fn joined(held: &Draft, seen: &[View], next: &Draft, view: View) -> Option<Draft
     }
 }
 
+/// Whether the digits could be a puzzle's. Cells that have been put together wrongly seldom are.
+pub(crate) fn is_sound(digits: &DigitGrid) -> bool {
+    digits.filled().len() >= FEWEST_GIVENS && digits.conflicts().is_empty()
+}
+
 fn is_full(draft: &Draft) -> bool {
     draft.values().filled().len() == 81
 }

@@ -1,6 +1,7 @@
 mod codes;
 mod documents;
 mod html;
+mod layouts;
 mod marks;
 mod pastes;
 mod reading;

@@ -269,7 +269,9 @@ fn a_band_on_each_line() {
     let bands = |line: &str| groups(line, 27).join("\n");
     assert_eq!(outcomes(&format!("{}\n\n{}", bands(PUZZLE), bands(OTHER))), [PUZZLE, OTHER]);
     assert_refuses(&PUZZLE[..27], 1, Cause::CellCount { count: 27 });
-    assert_refuses(&rows(|row| [row; 3].join("   ")), 1, Cause::RowLength { row: 1, count: 27 });
+    let nine_bands = [PUZZLE, OTHER, PUZZLE].map(|line| groups(line, 27)).concat();
+    let in_rows: Vec<String> = nine_bands.iter().map(|band| groups(band, 9).join(" ")).collect();
+    assert_refuses(&in_rows.join("\n"), 1, Cause::RowLength { row: 1, count: 27 });
 }
 
 #[test]

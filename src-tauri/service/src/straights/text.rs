@@ -37,8 +37,15 @@ pub(crate) fn unpack(text: &str) -> Option<Board> {
 /// Nothing if the text is not meant as Straights.
 pub(crate) fn read(text: &str) -> Option<impl Iterator<Item = Result<Board, Failure>> + use<>> {
     let end = (0..=SAMPLE_BYTES.min(text.len())).rfind(|&end| text.is_char_boundary(end))?;
-    let found = engine::recognizes(&text[..end]).then(|| engine::read(text))?;
+    let sample = &text[..end];
+    let found = (engine::recognizes(sample) && !is_sudoku_with_hashes(sample)).then(|| engine::read(text))?;
     Some(found.into_iter().map(|found| found.map(Board::from).map_err(unreadable)))
+}
+
+/// `#` is a black cell in Straights, but where it stands for most cells and nothing is left to fill, it is a blank.
+fn is_sudoku_with_hashes(text: &str) -> bool {
+    let has_black_blanks = |board: engine::Board| board.puzzle.blanks().is_empty() && board.puzzle.black.len() > 81 / 2;
+    engine::read(text).into_iter().flatten().next().is_some_and(has_black_blanks)
 }
 
 fn unreadable(ReadError { line, fault }: ReadError) -> Failure {
