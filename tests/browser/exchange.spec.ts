@@ -8,9 +8,10 @@ const MANY = [...PUZZLE].flatMap((digit, cell) => (digit === '.' ? [withDigit(PU
 
 function drag(page, type, offered) {
   return page.evaluate(
-    ({ type, offered: { file, ...texts } }) => {
+    ({ type, offered: { file, others = [], ...texts } }) => {
       const dataTransfer = new DataTransfer();
       if (file) dataTransfer.items.add(new File([file], 'dropped.sdk'));
+      for (const other of others) dataTransfer.items.add(new File([other], 'other.sdk'));
       for (const [kind, text] of Object.entries(texts)) dataTransfer.setData(`text/${kind}`, text);
       document.querySelector('main').dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true }));
     },
@@ -65,10 +66,15 @@ test('a dropped file, text, link or table opens, and so does a link from the sys
     await app.expectDigits(MANY[index]);
   }
   await expect(page.getByText('Drop to import')).toBeHidden();
+  await drag(page, 'drop', { file: MANY[4].replaceAll('.', '#'), others: MANY.slice(5, 7) });
+  await expect(page.getByText('Only “dropped.sdk” was read. Drop the other 2 files one at a time.')).toBeVisible();
+  await app.expectDigits(MANY[4]);
+  await expect(app.board).toHaveAccessibleName('Sudoku board');
 
   await page.evaluate((text) => window.arrive({ kind: 'text', text }), `ninefold://open/${PUZZLE}`);
   await app.expectDigits(PUZZLE);
-  await drag(page, 'drop', { file: MANY[0].slice(1) });
+  await drag(page, 'drop', { file: MANY[0].slice(1), others: [MANY[1]] });
+  await expect(app.sheet).toContainText('Drop the other file by itself.');
   await expect(page.getByRole('alert')).toContainText('Line 1: the puzzle has 80 cells');
   await app.button('Close').click();
   await app.expectDigits(PUZZLE);

@@ -29,8 +29,9 @@
     event.preventDefault();
     const [text, page] = [data.getData('text/plain') || data.getData('text/uri-list'), data.getData('text/html')];
     // A spreadsheet offers a picture of its cells beside their text.
-    if (file && !(text && file.type.startsWith('image/'))) void opener.receiveFile(new DroppedFile(file));
-    else if (!text && event.type === 'paste') void pasteWithoutText(page);
+    if (file && !(text && file.type.startsWith('image/'))) {
+      void opener.receiveFirst(new DroppedFile(file), data.files.length - 1);
+    } else if (!text && event.type === 'paste') void pasteWithoutText(page);
     else if (text || page) void opener.receive(text, page);
   }
 

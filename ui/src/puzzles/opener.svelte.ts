@@ -1,3 +1,5 @@
+import { tick } from 'svelte';
+
 import { call, clipboard, failureOf } from '../host';
 import type { Failure } from '../host/bindings/Failure';
 import type { GameView } from '../host/bindings/GameView';
@@ -86,6 +88,16 @@ export class Opener {
 
   receiveFile(file: ReadableFile): Promise<void> {
     return this.#inTurn(() => this.#readFile(file));
+  }
+
+  /** There is one board, so of files that come together the first is taken, and the user hears of the rest. */
+  async receiveFirst(file: ReadableFile, others: number): Promise<void> {
+    await this.receiveFile(file);
+    if (!others) return;
+    // A message goes to the sheet in front, which may be about to open.
+    await tick();
+    const action = this.session.sheet ? undefined : toaster.current?.action;
+    toaster.show({ text: t('import.onlyFirst', { name: file.name, count: others }), action });
   }
 
   /** Arrivals share the sheet's text and preview, so each waits until the one before has been opened or offered. */
