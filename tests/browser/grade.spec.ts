@@ -4,7 +4,7 @@ test.use({ viewport: { width: 1440, height: 900 } });
 
 /** Made by the project's generator. It needs chains. */
 const CHAINS = '.43....968..9.3...25..7....682..5......6.4......2..685....6..59...8.2..112....84.';
-/** A generated Sukaku that needs the deepest nested chains, so its rating long outlasts a test. */
+/** A generated Sukaku that needs the deepest nested chains, so its rating reports on the way. */
 const ENDLESS = [
   '.23.5.78.1234567.9.23..67..1..4...89.2345..89123456789.2...6.89......78912345678.',
   '1.3..6.8...3.5.789.2...67...2.....8..2345.7..1..456...123.567.91.34...89...4567.9',
@@ -76,6 +76,12 @@ test('a grid without exactly one solution says so', async ({ app, page }) => {
 });
 
 test('a long rating shows how far it has come, and Cancel keeps that', async ({ app, page }) => {
+  // However fast the machine, no job is heard to end before Cancel is pressed.
+  await page.evaluate(() => {
+    const { deliver } = window;
+    window.hearEndings = () => (window.deliver = deliver);
+    window.deliver = (message) => message.event === 'finished' || deliver(message);
+  });
   const section = await openGrade(app, page, ENDLESS);
   const rating = section('Sudoku Explainer rating');
   await expect(rating).toContainText(/at least.*ER ≥ \d+\.\d/s);
@@ -85,6 +91,7 @@ test('a long rating shows how far it has come, and Cancel keeps that', async ({ 
   await expect(app.button('Grade again')).toBeVisible();
   await expect(rating).toContainText(/ER ≥ \d+\.\d/);
 
+  await page.evaluate(() => window.hearEndings());
   await app.paste(CHAINS);
   await expect(rating).toContainText('ER 7.2');
 });
