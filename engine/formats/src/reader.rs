@@ -180,7 +180,7 @@ impl Finder {
             Joined::Whole(draft) => {
                 let start = wrapped.line;
                 self.wrapped = None;
-                self.take_line_puzzle(start, Ok(draft));
+                self.take_line_puzzle(start, Ok(*draft));
                 true
             }
             Joined::StillShort => true,

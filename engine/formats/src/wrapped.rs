@@ -18,7 +18,7 @@ pub(crate) struct Wrapped {
 }
 
 pub(crate) enum Joined {
-    Whole(Draft),
+    Whole(Box<Draft>),
     StillShort,
     /// The line is no part of the puzzle.
     Apart,
@@ -43,7 +43,7 @@ impl Wrapped {
         for joined in spaces.map(|space| format!("{}{space}{rest}", self.text)) {
             match (classify(&joined, depth), alone) {
                 (Line::Puzzles(drafts), _) if is_plain_puzzle(&joined, &drafts) => {
-                    return Joined::Whole(drafts[0].clone());
+                    return Joined::Whole(Box::new(drafts[0].clone()));
                 }
                 (Line::Bad(Cause::CellCount { count }), Line::Bad(cause @ Cause::CellCount { count: own }))
                     if count == self.count + own && count < 81 =>
