@@ -71,6 +71,7 @@ for (const { name, device, handOf } of HANDS) {
       await page.keyboard.press('w');
       await hand.button('Complete');
       await expect(app.card).toContainText('in the only way there is');
+      await expect(heading).toBeInViewport();
       await hand.button('Close');
       await app.expectDigits(CHAINS);
     });

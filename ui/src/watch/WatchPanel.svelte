@@ -9,12 +9,15 @@
 
   const { watcher } = useStudio();
   let panel: HTMLElement;
+  /** Until then a phone shows no card. */
+  const hasNews = $derived(!!watcher.frame?.playedInSearch || !!watcher.frame?.ending);
 
   $effect(() => () => watcher.stop());
 
   // On a phone the card scrolls with the buttons, and a search must not run with its explanation out of view.
   $effect(() => {
-    if (watcher.running) panel.closest('main')?.querySelector('article')?.scrollIntoView({ block: 'nearest' });
+    void watcher.running;
+    if (hasNews) panel.closest('main')?.querySelector('article')?.scrollIntoView({ block: 'nearest' });
   });
 </script>
 
