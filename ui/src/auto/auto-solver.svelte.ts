@@ -3,6 +3,7 @@ import type { Component } from 'svelte';
 import { isStraights } from '../board/cells';
 import type { Gesture, Scene } from '../board/scene';
 import { backLayer } from '../design/layers.svelte';
+import { toaster } from '../design/toast.svelte';
 import { call, startJob } from '../host';
 import type { CellView } from '../host/bindings/CellView';
 import type { DeductionExtent } from '../host/bindings/DeductionExtent';
@@ -12,7 +13,6 @@ import { Task } from '../host/task.svelte';
 import { t } from '../i18n/index.svelte';
 import { filtering } from '../play/scene';
 import type { Studio } from '../shell/studio';
-import { toaster } from '../shell/toast.svelte';
 import type { BoardTool } from '../shell/tool';
 import AutoCard from './AutoCard.svelte';
 

@@ -1,7 +1,7 @@
+import { toaster } from '../design/toast.svelte';
 import { call } from '../host';
 import { t } from '../i18n/index.svelte';
 import type { Studio } from '../shell/studio';
-import { toaster } from '../shell/toast.svelte';
 
 /** Opens the board in a disguise. */
 export async function permute({ session, input, opener }: Studio): Promise<void> {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Share from '@lucide/svelte/icons/share-2';
 
+  import ProgressBar from '../design/ProgressBar.svelte';
   import { t } from '../i18n/index.svelte';
   import { failureWords } from '../i18n/words';
   import { useStudio } from '../shell/studio';
@@ -35,14 +36,7 @@
     {/if}
   </div>
   {#if running}
-    <div
-      class="track"
-      role="progressbar"
-      aria-label={t('tabs.batch')}
-      aria-valuenow={Math.round(100 * fraction) || undefined}
-    >
-      <div class={{ unknown: !fraction }} style:width="{100 * fraction || 30}%"></div>
-    </div>
+    <ProgressBar label={t('tabs.batch')} {fraction} />
     <p class="soft">{t('batch.goesOn')}</p>
   {:else if staged}
     <p class="soft">{t('batch.staged')}</p>
@@ -58,6 +52,9 @@
 
 <style>
   .run {
+    --bar-height: 6px;
+    --bar-track: var(--surface);
+
     padding: var(--space-3) var(--space-4);
     border-radius: var(--radius-l);
     background: var(--accent-soft);
@@ -74,28 +71,5 @@
     font-size: var(--text-l);
     font-variant-numeric: tabular-nums;
     font-weight: 650;
-  }
-
-  .track {
-    height: 6px;
-    overflow: hidden;
-    border-radius: 3px;
-    background: var(--surface);
-  }
-
-  .track div {
-    height: 100%;
-    background: var(--accent);
-    transition: width 100ms;
-  }
-
-  .unknown {
-    animation: sweep 1s infinite alternate ease-in-out;
-  }
-
-  @keyframes sweep {
-    to {
-      transform: translateX(233%);
-    }
   }
 </style>

@@ -1,4 +1,5 @@
 import { PLAIN_RECIPE } from '../create/creator.svelte';
+import { toaster } from '../design/toast.svelte';
 import { type SwitchedOff, switchOn, switchedOffBy } from '../drill/switched-off';
 import { ANY } from '../drill/words';
 import { call, failureOf, startJob } from '../host';
@@ -9,7 +10,6 @@ import { type ChosenFile, StagedFile, pickDestination, pickFile } from '../host/
 import { Task } from '../host/task.svelte';
 import { t } from '../i18n/index.svelte';
 import type { Studio } from '../shell/studio';
-import { toaster } from '../shell/toast.svelte';
 
 export const KINDS = ['plain', 'drill', 'trick', 'solve'] as const;
 

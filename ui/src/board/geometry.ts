@@ -8,7 +8,7 @@ export type Point = [x: number, y: number];
 
 export const CELL = 100;
 /** The distance between neighbouring candidates of a cell. */
-export const SLOT = 29;
+const SLOT = 29;
 /** The radius of the disc behind a highlighted candidate. */
 export const MARK = 14;
 export const NINE = [0, 1, 2, 3, 4, 5, 6, 7, 8];
@@ -16,7 +16,6 @@ export const NINE = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 export const rowOf = (cell: number): number => Math.floor(cell / 9);
 export const columnOf = (cell: number): number => cell % 9;
 export const boxOf = (cell: number): number => 3 * Math.floor(cell / 27) + Math.floor(columnOf(cell) / 3);
-export const cellName = (cell: number): string => `r${rowOf(cell) + 1}c${columnOf(cell) + 1}`;
 
 export function cellBox(cell: number): { x: number; y: number; width: number; height: number } {
   return { x: CELL * columnOf(cell), y: CELL * rowOf(cell), width: CELL, height: CELL };

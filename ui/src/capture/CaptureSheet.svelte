@@ -6,13 +6,13 @@
   import { onMount } from 'svelte';
 
   import Sheet from '../design/Sheet.svelte';
+  import { toaster } from '../design/toast.svelte';
   import { clipboard, failureOf } from '../host';
   import { saveFile, shareFile } from '../host/files';
   import { phone } from '../host/platform';
   import { t } from '../i18n/index.svelte';
   import { failureWords } from '../i18n/words';
   import { useStudio } from '../shell/studio';
-  import { toaster } from '../shell/toast.svelte';
   import { PIXELS, type Picture, takePicture } from './picture';
 
   const { session } = useStudio();

@@ -7,7 +7,7 @@
 
 <div class={{ field: label }}>
   {#if label}<span aria-hidden="true">{label}</span>{/if}
-  <div class="row">{@render children()}</div>
+  <div class="row inputs">{@render children()}</div>
 </div>
 
 <style>
@@ -27,14 +27,5 @@
 
   .row :global(:is(input, select)) {
     flex: 1 1 0;
-    width: 100%;
-    min-width: 0;
-    height: var(--touch);
-    padding: 0 var(--space-2);
-    border: 1px solid var(--border);
-    border-radius: var(--radius);
-    background: var(--surface);
-    -webkit-user-select: text;
-    user-select: text;
   }
 </style>

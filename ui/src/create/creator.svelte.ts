@@ -1,3 +1,4 @@
+import { toaster } from '../design/toast.svelte';
 import { call, startJob } from '../host';
 import type { CreateOptions } from '../host/bindings/CreateOptions';
 import type { Failure } from '../host/bindings/Failure';
@@ -6,7 +7,6 @@ import type { MadeView } from '../host/bindings/MadeView';
 import type { RecipeForm } from '../host/bindings/RecipeForm';
 import { Task } from '../host/task.svelte';
 import type { Studio } from '../shell/studio';
-import { toaster } from '../shell/toast.svelte';
 import { Designer } from './designer.svelte';
 import { madeWords } from './words';
 

@@ -1,3 +1,4 @@
+import { toaster } from '../design/toast.svelte';
 import { call, startJob } from '../host';
 import type { Failure } from '../host/bindings/Failure';
 import type { FillView } from '../host/bindings/FillView';
@@ -5,7 +6,6 @@ import type { MadeView } from '../host/bindings/MadeView';
 import type { PatternForm } from '../host/bindings/PatternForm';
 import type { ShapeView } from '../host/bindings/ShapeView';
 import { Task } from '../host/task.svelte';
-import { toaster } from '../shell/toast.svelte';
 import type { Creator } from './creator.svelte';
 
 /** Pattern design: a shape of clues, and the search for its digits. The search goes on while its page is closed. */

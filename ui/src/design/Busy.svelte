@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Task } from '../host/task.svelte';
   import { t } from '../i18n/index.svelte';
+  import ProgressBar from './ProgressBar.svelte';
 
   let { label, task }: { label: string; task: Pick<Task, 'fraction' | 'cancel'> } = $props();
   const percent = $derived(Math.round(100 * task.fraction));
@@ -10,9 +11,7 @@
 <div class="busy">
   <div class="stack">
     <span class="soft">{label}</span>
-    <div class="track" role="progressbar" aria-label={label} aria-valuenow={percent || undefined}>
-      <div class={{ unknown: !percent }} style:width="{percent || 30}%"></div>
-    </div>
+    <ProgressBar {label} fraction={percent / 100} />
   </div>
   <button class="button" onclick={() => task.cancel()}>{t('common.cancel')}</button>
 </div>
@@ -27,32 +26,9 @@
     animation: appear 100ms 150ms backwards;
   }
 
-  .track {
-    height: 4px;
-    overflow: hidden;
-    border-radius: 2px;
-    background: var(--sunken);
-  }
-
-  .track div {
-    height: 100%;
-    background: var(--accent);
-    transition: width 100ms;
-  }
-
-  .unknown {
-    animation: sweep 1s infinite alternate ease-in-out;
-  }
-
   @keyframes appear {
     from {
       opacity: 0;
-    }
-  }
-
-  @keyframes sweep {
-    to {
-      transform: translateX(233%);
     }
   }
 </style>

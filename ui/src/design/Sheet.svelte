@@ -4,10 +4,10 @@
   import type { Snippet } from 'svelte';
 
   import { t } from '../i18n/index.svelte';
-  import Toast from '../shell/Toast.svelte';
   import { verticalDrag } from './drag';
   import { modalLayer } from './layers.svelte';
   import { keyboardScrolls } from './scroller';
+  import Toast from './Toast.svelte';
 
   interface Props {
     title: string;

@@ -1,6 +1,5 @@
 <!-- @component The drill in hand: its task, the verdict on an answer, or its pattern. -->
 <script lang="ts">
-  import { cellName } from '../board/geometry';
   import Busy from '../design/Busy.svelte';
   import Card from '../design/Card.svelte';
   import { pointer } from '../design/pointer.svelte';
@@ -8,7 +7,7 @@
   import type { CandidateView } from '../host/bindings/CandidateView';
   import type { DrillView } from '../host/bindings/DrillView';
   import { listOf, t } from '../i18n/index.svelte';
-  import { stepName } from '../i18n/words';
+  import { cellName, stepName } from '../i18n/words';
   import { useStudio } from '../shell/studio';
   import { isGroup, targetName } from './words';
 

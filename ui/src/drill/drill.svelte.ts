@@ -2,6 +2,7 @@ import type { Component } from 'svelte';
 
 import type { Gesture, Scene } from '../board/scene';
 import { backLayer } from '../design/layers.svelte';
+import { toaster } from '../design/toast.svelte';
 import { call, startJob } from '../host';
 import type { DrillBook } from '../host/bindings/DrillBook';
 import type { DrillOrder } from '../host/bindings/DrillOrder';
@@ -12,7 +13,6 @@ import type { StepView } from '../host/bindings/StepView';
 import { Task } from '../host/task.svelte';
 import { t } from '../i18n/index.svelte';
 import type { Studio } from '../shell/studio';
-import { toaster } from '../shell/toast.svelte';
 import type { BoardTool } from '../shell/tool';
 import DrillCard from './DrillCard.svelte';
 import { type SwitchedOff, switchOn, switchedOffBy } from './switched-off';

@@ -1,13 +1,12 @@
 /** Puts an explanation's reasons into words. */
 
-import { cellName } from '../board/geometry';
 import type { CandidateView } from '../host/bindings/CandidateView';
 import type { CandidatesForm } from '../host/bindings/CandidatesForm';
 import type { FactView } from '../host/bindings/FactView';
 import type { PassageView } from '../host/bindings/PassageView';
 import type { ReasonView } from '../host/bindings/ReasonView';
 import { listOf, t } from '../i18n/index.svelte';
-import { houseName, spanOf } from '../i18n/words';
+import { cellName, houseName, spanOf } from '../i18n/words';
 
 /** A longer list is easier to see on the board than to read. */
 const MOST_CELLS = 9;

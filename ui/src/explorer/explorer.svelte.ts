@@ -1,5 +1,6 @@
 import type { Overlay, Scene } from '../board/scene';
 import { backLayer } from '../design/layers.svelte';
+import { toaster } from '../design/toast.svelte';
 import { call } from '../host';
 import type { NetRoot } from '../host/bindings/NetRoot';
 import type { NetView } from '../host/bindings/NetView';
@@ -7,7 +8,6 @@ import type { Slot } from '../host/bindings/Slot';
 import { t } from '../i18n/index.svelte';
 import { sameSlot } from '../marks/edits';
 import type { Studio } from '../shell/studio';
-import { toaster } from '../shell/toast.svelte';
 import type { BoardTool } from '../shell/tool';
 import NetLines from './NetLines.svelte';
 

@@ -3,6 +3,7 @@
   import Busy from '../design/Busy.svelte';
   import { t } from '../i18n/index.svelte';
   import { keepPathCurrent } from '../path/current.svelte';
+  import StoppedReport from '../path/StoppedReport.svelte';
   import { useStudio } from '../shell/studio';
   import { figure } from './figures';
   import PathChart from './PathChart.svelte';
@@ -28,15 +29,6 @@
   {:else if path.path}
     {#if !path.path.solved}<p class="soft">{t('path.stuck')}</p>{/if}
   {:else if !path.isOutdated}
-    <div class="row">
-      <p class="soft">{t('path.stopped')}</p>
-      <button class="button" onclick={() => path.find()}>{t('path.again')}</button>
-    </div>
+    <StoppedReport />
   {/if}
 </Section>
-
-<style>
-  .row p {
-    flex: 1;
-  }
-</style>

@@ -1,11 +1,10 @@
 <script lang="ts">
-  import { cellName } from '../board/geometry';
   import Busy from '../design/Busy.svelte';
   import Card from '../design/Card.svelte';
   import ScoreChip from '../design/ScoreChip.svelte';
   import type { Focus } from '../host/bindings/Focus';
   import { listOf, t } from '../i18n/index.svelte';
-  import { houseName, stepName } from '../i18n/words';
+  import { cellName, houseName, stepName } from '../i18n/words';
   import { useStudio } from '../shell/studio';
   import { STAGES } from './hints.svelte';
   import StepDetails from './StepDetails.svelte';

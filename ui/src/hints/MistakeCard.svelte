@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { cellName } from '../board/geometry';
   import Card from '../design/Card.svelte';
   import { call } from '../host';
   import type { MistakeView } from '../host/bindings/MistakeView';
   import { listOf, t } from '../i18n/index.svelte';
+  import { cellName } from '../i18n/words';
   import { useStudio } from '../shell/studio';
   import Breaches from '../straights/Breaches.svelte';
 

@@ -2,10 +2,10 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
 
-  import { cellName } from '../board/geometry';
   import type { CandidateView } from '../host/bindings/CandidateView';
   import type { StepView } from '../host/bindings/StepView';
   import { t } from '../i18n/index.svelte';
+  import { cellName } from '../i18n/words';
 
   let { step }: { step: StepView } = $props();
 

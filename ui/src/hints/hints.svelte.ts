@@ -1,4 +1,5 @@
 import { backLayer } from '../design/layers.svelte';
+import { toaster } from '../design/toast.svelte';
 import { call, startJob } from '../host';
 import type { HintView } from '../host/bindings/HintView';
 import { Task } from '../host/task.svelte';
@@ -6,7 +7,6 @@ import { t } from '../i18n/index.svelte';
 import type { Previewer } from '../path/previewer.svelte';
 import type { Input } from '../play/input.svelte';
 import type { Session } from '../shell/session.svelte';
-import { toaster } from '../shell/toast.svelte';
 
 /** A hint gives itself away a little at a time. */
 export const STAGES = ['where', 'technique', 'step'] as const;

@@ -1,6 +1,5 @@
 /** Puts the service's codes and structures into words. */
 
-import { cellName } from '../board/geometry';
 import type { CandidateView } from '../host/bindings/CandidateView';
 import type { Failure } from '../host/bindings/Failure';
 import type { RequiredView } from '../host/bindings/RequiredView';
@@ -31,6 +30,8 @@ export function stepName({ technique, variant, length, pass }: StepSummary): str
 
 /** Things that follow one another, by the first and the last: "3–6". */
 export const spanOf = (names: string[]): string => (names.length > 1 ? `${names[0]}–${names.at(-1)}` : names.join());
+
+export const cellName = (cell: number): string => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
 
 export function houseName(house: number): string {
   return t(`house.${['row', 'column', 'box'][Math.floor(house / 9)]}`, { number: (house % 9) + 1 });

@@ -1,10 +1,10 @@
 <!-- @component The verdict on the drawn chain: the links that do not hold, its notation and its eliminations. -->
 <script lang="ts">
+  import { toaster } from '../design/toast.svelte';
   import { clipboard } from '../host';
   import type { FaultyLink } from '../host/bindings/FaultyLink';
   import { listOf, t } from '../i18n/index.svelte';
   import { useStudio } from '../shell/studio';
-  import { toaster } from '../shell/toast.svelte';
   import { addFormal, includes } from './edits';
   import { slotName } from './words';
 

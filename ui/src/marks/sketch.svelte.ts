@@ -1,9 +1,9 @@
+import { toaster } from '../design/toast.svelte';
 import { call } from '../host';
 import type { GameView } from '../host/bindings/GameView';
 import type { Marks } from '../host/bindings/Marks';
 import type { VerdictView } from '../host/bindings/VerdictView';
 import type { Session } from '../shell/session.svelte';
-import { toaster } from '../shell/toast.svelte';
 
 /** The marks of the game in hand. A change shows at once, and the service then saves it and checks its chain. */
 export class Sketch {

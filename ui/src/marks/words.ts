@@ -1,7 +1,7 @@
-import { cellName } from '../board/geometry';
 import type { Marks } from '../host/bindings/Marks';
 import type { Slot } from '../host/bindings/Slot';
 import { t } from '../i18n/index.svelte';
+import { cellName } from '../i18n/words';
 import { PALETTE } from './palette';
 
 export const slotName = ({ cell, digit }: Slot): string => `${digit}${cellName(cell)}`;

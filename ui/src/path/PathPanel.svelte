@@ -15,6 +15,7 @@
   import { keepPathCurrent, obstacleOf } from './current.svelte';
   import { type Numbered, foldSingles } from './rows';
   import StepRow from './StepRow.svelte';
+  import StoppedReport from './StoppedReport.svelte';
   import StuckReport from './StuckReport.svelte';
 
   const studio = useStudio();
@@ -75,10 +76,7 @@
           <StuckReport />
         {/if}
       {:else if !path.isOutdated}
-        <div class="row">
-          <p class="soft">{t('path.stopped')}</p>
-          <button class="button" onclick={() => path.find()}>{t('path.again')}</button>
-        </div>
+        <StoppedReport />
       {/if}
     </div>
     <ol>
@@ -99,10 +97,6 @@
 </section>
 
 <style>
-  .row p {
-    flex: 1;
-  }
-
   summary::-webkit-details-marker {
     display: none;
   }

@@ -1,10 +1,10 @@
+import { toaster } from '../design/toast.svelte';
 import { type Outcome, call, clipboard, startJob } from '../host';
 import type { BranchView } from '../host/bindings/BranchView';
 import type { StepSummary } from '../host/bindings/StepSummary';
 import { Task } from '../host/task.svelte';
 import { t } from '../i18n/index.svelte';
 import type { Session } from '../shell/session.svelte';
-import { toaster } from '../shell/toast.svelte';
 import { forumText } from './forum';
 import type { Previewer } from './previewer.svelte';
 

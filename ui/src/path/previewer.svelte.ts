@@ -1,8 +1,8 @@
 import { backLayer } from '../design/layers.svelte';
+import { toaster } from '../design/toast.svelte';
 import type { PreviewView } from '../host/bindings/PreviewView';
 import { t } from '../i18n/index.svelte';
 import type { Session } from '../shell/session.svelte';
-import { toaster } from '../shell/toast.svelte';
 
 /** A step's place in the path, or in the list of all steps. The answer to "why can this go?" has neither. */
 export type Origin = { list: 'path' | 'steps'; index: number } | { list: null };

@@ -4,10 +4,11 @@
   import type { Snippet } from 'svelte';
 
   import { isBlack } from '../board/cells';
-  import { NINE, cellName } from '../board/geometry';
+  import { NINE } from '../board/geometry';
   import Segmented from '../design/Segmented.svelte';
   import type { CellView } from '../host/bindings/CellView';
   import { t } from '../i18n/index.svelte';
+  import { cellName } from '../i18n/words';
   import { useStudio } from '../shell/studio';
   import { NOTE_KINDS } from './input.svelte';
 

@@ -3,12 +3,12 @@
   import X from '@lucide/svelte/icons/x';
 
   import { cellsLeft } from '../board/cells';
+  import { toaster } from '../design/toast.svelte';
   import { call } from '../host';
   import type { CheckpointView } from '../host/bindings/CheckpointView';
   import { t } from '../i18n/index.svelte';
   import PuzzleTile from '../puzzles/PuzzleTile.svelte';
   import { useStudio } from '../shell/studio';
-  import { toaster } from '../shell/toast.svelte';
   import { returnToCheckpoint } from './aids';
 
   const studio = useStudio();

@@ -59,7 +59,7 @@
       />
     </div>
   {/if}
-  <div class="actions" role="group" aria-label={t('controls.actions')}>
+  <div class="action-row" role="group" aria-label={t('controls.actions')}>
     {#if input.editingPuzzle}
       <button class="hoverable" onclick={() => input.step(1)}><SkipForward size={20} />{t('controls.skip')}</button>
     {:else}
@@ -109,34 +109,13 @@
     gap: var(--gap);
   }
 
-  .actions {
-    display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
-    gap: var(--space-1);
-  }
-
-  button {
-    border-radius: var(--radius);
-  }
-
-  .actions button {
-    display: grid;
-    align-content: center;
-    justify-items: center;
-    gap: 2px;
-    height: clamp(var(--touch), 6.6dvh, 58px);
-    font-size: var(--text-xs);
-    font-weight: 560;
-  }
-
   .hint {
     background: var(--accent-soft);
     color: var(--accent);
   }
 
-  .controls .actions .apply,
-  .controls .actions button[aria-pressed='true'] {
+  .controls .action-row .apply,
+  .controls .action-row button[aria-pressed='true'] {
     background: var(--accent);
     color: var(--on-accent);
   }
@@ -149,10 +128,6 @@
       --key-height: clamp(56px, 9.5dvh, 100px);
       --key-size: 2rem;
       --left-size: var(--text-s);
-    }
-
-    .actions button {
-      font-size: var(--text-s);
     }
   }
 

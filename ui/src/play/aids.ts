@@ -1,10 +1,10 @@
 /** Reset, Clear, Reveal and checkpoints. Each closes the sheet, since its result is on the board. */
 
+import { toaster } from '../design/toast.svelte';
 import { call } from '../host';
 import type { GameView } from '../host/bindings/GameView';
 import { t } from '../i18n/index.svelte';
 import type { Studio } from '../shell/studio';
-import { toaster } from '../shell/toast.svelte';
 
 /** Makes a sweeping move, and offers to take it back. */
 async function move({ session, input }: Studio, reply: Promise<GameView>, words: string): Promise<void> {

@@ -1,7 +1,7 @@
 import { layers } from '../design/layers.svelte';
+import { toaster } from '../design/toast.svelte';
 import { t } from '../i18n/index.svelte';
 import type { Studio } from '../shell/studio';
-import { toaster } from '../shell/toast.svelte';
 import { setCheckpoint } from './aids';
 import { digitOf, isAltGraph } from './digit-key';
 

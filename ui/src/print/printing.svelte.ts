@@ -1,3 +1,4 @@
+import { toaster } from '../design/toast.svelte';
 import { BANDS, STRAIGHTS_BANDS, bandName } from '../grade/bands';
 import { call, failureOf, startJob } from '../host';
 import type { CellView } from '../host/bindings/CellView';
@@ -10,7 +11,6 @@ import { fromBase64, saveFile, shareFile } from '../host/files';
 import { Task } from '../host/task.svelte';
 import { t } from '../i18n/index.svelte';
 import type { Session } from '../shell/session.svelte';
-import { toaster } from '../shell/toast.svelte';
 
 export type Source = 'board' | 'queue' | 'booklet' | 'chosen';
 

@@ -6,6 +6,7 @@
   import Share from '@lucide/svelte/icons/share-2';
 
   import Sheet from '../design/Sheet.svelte';
+  import { toaster } from '../design/toast.svelte';
   import { call, clipboard, failureOf, shareText } from '../host';
   import type { Failure } from '../host/bindings/Failure';
   import { type ChosenFile, canWritePicked, pickFile, saveFile } from '../host/files';
@@ -13,7 +14,6 @@
   import { t } from '../i18n/index.svelte';
   import { failureWords } from '../i18n/words';
   import { useStudio } from '../shell/studio';
-  import { toaster } from '../shell/toast.svelte';
   import { collection } from './collection.svelte';
 
   /** The extensions by which other programs know a format. */

@@ -7,13 +7,13 @@
 
   import Sheet from '../design/Sheet.svelte';
   import Switch from '../design/Switch.svelte';
+  import { toaster } from '../design/toast.svelte';
   import { clipboard } from '../host';
   import { pickFile } from '../host/files';
   import { t } from '../i18n/index.svelte';
   import { failureWords } from '../i18n/words';
   import SaveList from '../shelf/SaveList.svelte';
   import { useStudio } from '../shell/studio';
-  import { toaster } from '../shell/toast.svelte';
   import Pager from './Pager.svelte';
   import ProgressWarning from './ProgressWarning.svelte';
   import PuzzleTile from './PuzzleTile.svelte';

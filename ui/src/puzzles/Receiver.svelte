@@ -4,10 +4,10 @@
   import { onMount } from 'svelte';
 
   import { isTextField } from '../design/text-field';
+  import { toaster } from '../design/toast.svelte';
   import { DroppedFile, onArrival } from '../host/files';
   import { t } from '../i18n/index.svelte';
   import { useStudio } from '../shell/studio';
-  import { toaster } from '../shell/toast.svelte';
 
   const { opener, scan } = useStudio();
   /** The element under a drag from outside. */

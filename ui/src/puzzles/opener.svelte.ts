@@ -1,5 +1,6 @@
 import { tick } from 'svelte';
 
+import { toaster } from '../design/toast.svelte';
 import { call, clipboard, failureOf } from '../host';
 import type { Failure } from '../host/bindings/Failure';
 import type { GameView } from '../host/bindings/GameView';
@@ -8,7 +9,6 @@ import { type ReadableFile, toBase64 } from '../host/files';
 import { t } from '../i18n/index.svelte';
 import type { Input } from '../play/input.svelte';
 import type { Session } from '../shell/session.svelte';
-import { toaster } from '../shell/toast.svelte';
 
 function holdsPuzzle(text: string): Promise<boolean> {
   return call('preview_import', { text, first: 0 }).then(

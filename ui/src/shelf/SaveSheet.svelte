@@ -1,12 +1,12 @@
 <!-- @component Saves the puzzle on the board, or renames it if it is saved already. -->
 <script lang="ts">
   import Sheet from '../design/Sheet.svelte';
+  import { toaster } from '../design/toast.svelte';
   import { call, failureOf } from '../host';
   import type { PuzzleLabel } from '../host/bindings/PuzzleLabel';
   import { t } from '../i18n/index.svelte';
   import { failureWords } from '../i18n/words';
   import { useStudio } from '../shell/studio';
-  import { toaster } from '../shell/toast.svelte';
   import LabelForm from './LabelForm.svelte';
   import { titleOf } from './words';
 

@@ -3,9 +3,9 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import Loader from '@lucide/svelte/icons/loader';
 
+  import { toaster } from '../design/toast.svelte';
   import { t } from '../i18n/index.svelte';
   import { useStudio } from './studio';
-  import { toaster } from './toast.svelte';
 
   const { session } = useStudio();
   const state = $derived(session.saveState);

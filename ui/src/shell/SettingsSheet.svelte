@@ -3,12 +3,12 @@
   import Setting from '../design/Setting.svelte';
   import Sheet from '../design/Sheet.svelte';
   import Switch from '../design/Switch.svelte';
+  import { toaster } from '../design/toast.svelte';
   import type { Preferences } from '../host/bindings/Preferences';
   import { canKeepAwake, fullscreen } from '../host/screen';
   import { t } from '../i18n/index.svelte';
   import CandidateSettings from '../play/CandidateSettings.svelte';
   import { useStudio } from './studio';
-  import { toaster } from './toast.svelte';
 
   type Flag = { [Name in keyof Preferences]: Preferences[Name] extends boolean ? Name : never }[keyof Preferences];
 

@@ -11,6 +11,7 @@
   import Tabs from '../design/Tabs.svelte';
   import { isTextField } from '../design/text-field';
   import { applyTheme } from '../design/theme.svelte';
+  import Toast from '../design/Toast.svelte';
   import GradePanel from '../grade/GradePanel.svelte';
   import GuideSheet from '../guide/GuideSheet.svelte';
   import { canKeepAwake, keepAwake } from '../host/screen';
@@ -47,7 +48,6 @@
   import StoreNoticeSheet from './StoreNoticeSheet.svelte';
   import { Studio, provideStudio } from './studio';
   import TitleBar from './TitleBar.svelte';
-  import Toast from './Toast.svelte';
 
   let { session }: { session: Session } = $props();
 

@@ -1,4 +1,5 @@
 import { isStraights } from '../board/cells';
+import { toaster } from '../design/toast.svelte';
 import { call, connect } from '../host';
 import type { GameView } from '../host/bindings/GameView';
 import type { Preferences } from '../host/bindings/Preferences';
@@ -8,7 +9,6 @@ import type { TechniqueChange } from '../host/bindings/TechniqueChange';
 import type { TechniquesView } from '../host/bindings/TechniquesView';
 import { t } from '../i18n/index.svelte';
 import { storeErrorWords } from '../i18n/words';
-import { toaster } from './toast.svelte';
 
 export type SheetName =
   | 'new'

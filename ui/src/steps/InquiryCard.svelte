@@ -1,9 +1,9 @@
 <!-- @component How to ask why a candidate can go, and the answers that are not a step. -->
 <script lang="ts">
-  import { cellName } from '../board/geometry';
   import Busy from '../design/Busy.svelte';
   import Card from '../design/Card.svelte';
   import { t } from '../i18n/index.svelte';
+  import { cellName } from '../i18n/words';
   import { useStudio } from '../shell/studio';
 
   const { session, path, inquiry } = useStudio();

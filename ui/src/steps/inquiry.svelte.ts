@@ -2,6 +2,7 @@ import type { Component } from 'svelte';
 
 import type { Gesture, Scene } from '../board/scene';
 import { backLayer } from '../design/layers.svelte';
+import { toaster } from '../design/toast.svelte';
 import { startJob } from '../host';
 import type { RemovalView } from '../host/bindings/RemovalView';
 import type { Slot } from '../host/bindings/Slot';
@@ -9,7 +10,6 @@ import { Task } from '../host/task.svelte';
 import { t } from '../i18n/index.svelte';
 import { digitOf } from '../play/digit-key';
 import type { Studio } from '../shell/studio';
-import { toaster } from '../shell/toast.svelte';
 import type { BoardTool } from '../shell/tool';
 import InquiryCard from './InquiryCard.svelte';
 import InquiryControls from './InquiryControls.svelte';

@@ -1,10 +1,10 @@
+import { toaster } from '../design/toast.svelte';
 import { call, startJob } from '../host';
 import type { ListedStep } from '../host/bindings/ListedStep';
 import type { Replaceable } from '../host/bindings/Replaceable';
 import { Task } from '../host/task.svelte';
 import { t } from '../i18n/index.svelte';
 import type { Studio } from '../shell/studio';
-import { toaster } from '../shell/toast.svelte';
 import { type GROUPINGS, type Listed, NO_FILTERS, group, select } from './arrange';
 
 /** All the steps in one position: the board's, or the one before a step of the path. */

@@ -1,8 +1,7 @@
 <!-- @component Names the rules that a Straights board breaks. It shows nothing for Sudoku. -->
 <script lang="ts">
-  import { cellName } from '../board/geometry';
   import { listOf, t } from '../i18n/index.svelte';
-  import { spanOf } from '../i18n/words';
+  import { cellName, spanOf } from '../i18n/words';
   import { useStudio } from '../shell/studio';
 
   const { session } = useStudio();

@@ -1,9 +1,9 @@
 import { on } from 'svelte/events';
 
+import { toaster } from '../design/toast.svelte';
 import { call } from '../host';
 import type { Finish } from '../host/bindings/Finish';
 import type { Studio } from '../shell/studio';
-import { toaster } from '../shell/toast.svelte';
 
 /** The service stops counting if it hears nothing for twice this long. */
 const REPORT_EVERY_MS = 10_000;

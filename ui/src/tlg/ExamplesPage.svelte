@@ -1,9 +1,9 @@
 <!-- @component The worked cases that come with the app. -->
 <script lang="ts">
+  import { toaster } from '../design/toast.svelte';
   import { call } from '../host';
   import { t } from '../i18n/index.svelte';
   import { useStudio } from '../shell/studio';
-  import { toaster } from '../shell/toast.svelte';
 
   const { tlg } = useStudio();
 </script>

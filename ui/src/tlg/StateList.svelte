@@ -2,11 +2,11 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
 
-  import { cellName } from '../board/geometry';
   import type { TlgEdit } from '../host/bindings/TlgEdit';
   import type { TlgSets } from '../host/bindings/TlgSets';
   import type { TlgView } from '../host/bindings/TlgView';
   import { t } from '../i18n/index.svelte';
+  import { cellName } from '../i18n/words';
   import { useStudio } from '../shell/studio';
 
   let { view }: { view: TlgView } = $props();

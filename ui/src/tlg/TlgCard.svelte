@@ -2,11 +2,10 @@
 <script lang="ts">
   import type { Attachment } from 'svelte/attachments';
 
-  import { cellName } from '../board/geometry';
   import Busy from '../design/Busy.svelte';
   import Card from '../design/Card.svelte';
   import { t } from '../i18n/index.svelte';
-  import { failureWords } from '../i18n/words';
+  import { cellName, failureWords } from '../i18n/words';
   import { useStudio } from '../shell/studio';
   import BatchMenu from './BatchMenu.svelte';
   import ModeOptions from './ModeOptions.svelte';

@@ -47,7 +47,7 @@
       </button>
     </div>
   {/if}
-  <div class="actions" role="group" aria-label={t('controls.actions')}>
+  <div class="action-row" role="group" aria-label={t('controls.actions')}>
     <button class="hoverable" aria-pressed={tlg.usesKeypad} onclick={() => (tlg.usesKeypad = !tlg.usesKeypad)}>
       <Grid size={20} />{t('tlg.keypad')}
     </button>
@@ -74,21 +74,17 @@
     gap: var(--space-2);
   }
 
-  .pad,
-  .actions {
+  .pad {
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     gap: var(--space-1);
   }
 
-  button {
-    border-radius: var(--radius);
-  }
-
   .pad button {
     height: var(--touch);
     border: 1px solid var(--border);
+    border-radius: var(--radius);
     background: var(--surface);
     color: var(--accent);
     font-size: var(--text-l);
@@ -99,17 +95,7 @@
     font-weight: 600;
   }
 
-  .actions button {
-    display: grid;
-    align-content: center;
-    justify-items: center;
-    gap: 2px;
-    height: clamp(var(--touch), 6.6dvh, 58px);
-    font-size: var(--text-xs);
-    font-weight: 560;
-  }
-
-  .actions button[aria-pressed='true'] {
+  .action-row button[aria-pressed='true'] {
     background: var(--accent-soft);
     color: var(--accent);
   }
@@ -123,12 +109,6 @@
   @media (max-height: 699px) {
     .withKeypad .modes {
       display: none;
-    }
-  }
-
-  @media (min-aspect-ratio: 1/1) and (min-height: 720px) {
-    .actions button {
-      font-size: var(--text-s);
     }
   }
 </style>

@@ -1,6 +1,7 @@
 import { columnOf, rowOf } from '../board/geometry';
 import type { Gesture, Scene } from '../board/scene';
 import { backLayer } from '../design/layers.svelte';
+import { toaster } from '../design/toast.svelte';
 import { call, startJob } from '../host';
 import type { CandidateView } from '../host/bindings/CandidateView';
 import type { Failure } from '../host/bindings/Failure';
@@ -13,7 +14,6 @@ import type { TlgView } from '../host/bindings/TlgView';
 import { Task } from '../host/task.svelte';
 import { t } from '../i18n/index.svelte';
 import type { Studio } from '../shell/studio';
-import { toaster } from '../shell/toast.svelte';
 import type { BoardTool } from '../shell/tool';
 import { actionFor } from './keys';
 import { TlgLibrary } from './library.svelte';

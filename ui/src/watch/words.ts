@@ -1,10 +1,9 @@
-import { cellName } from '../board/geometry';
 import type { CandidateView } from '../host/bindings/CandidateView';
 import type { MoveReason } from '../host/bindings/MoveReason';
 import type { MoveView } from '../host/bindings/MoveView';
 import type { SearchId } from '../host/bindings/SearchId';
 import { listOf, t } from '../i18n/index.svelte';
-import { conclusionWords, houseName } from '../i18n/words';
+import { cellName, conclusionWords, houseName } from '../i18n/words';
 
 export const searchName = (search: SearchId): string => t(`watch.search.${search}.name`);
 
