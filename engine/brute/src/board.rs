@@ -20,16 +20,16 @@ use fearless_simd::{prelude::*, u8x32, u16x16, u64x4};
 use ninefold_grid::{Cell, Digit, DigitGrid, DigitSet, Position};
 
 /// A value for each box.
-pub type Lanes<S> = u16x16<S>;
+pub(crate) type Lanes<S> = u16x16<S>;
 
 /// A value for each cell, in registers.
-pub type Vectors<S> = [Lanes<S>; 9];
+pub(crate) type Vectors<S> = [Lanes<S>; 9];
 
 const BOX_IN_LANE: [u16; 16] = [0, 1, 2, 0, 3, 4, 5, 3, 6, 7, 8, 6, 0, 1, 2, 0];
 
 /// Where a cell is kept.
 #[derive(Clone, Copy, Default)]
-pub struct Slot {
+pub(crate) struct Slot {
     pub spot: usize,
     pub lane: usize,
 }
@@ -59,28 +59,28 @@ static ONLY_DIGIT: [Option<Digit>; 512] = {
 impl Slot {
     /// All ones in the slot's lane and in its repeats.
     #[inline(always)]
-    pub fn lanes<S: Simd>(self, simd: S) -> Lanes<S> {
+    pub(crate) fn lanes<S: Simd>(self, simd: S) -> Lanes<S> {
         where_zero(Lanes::simd_from(simd, BOX_IN_LANE) ^ BOX_IN_LANE[self.lane])
     }
 }
 
 /// The candidates of each cell, at rest in memory.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Board(pub [[u16; 16]; 9]);
+pub(crate) struct Board(pub [[u16; 16]; 9]);
 
 impl Board {
-    pub fn from_givens(givens: &DigitGrid) -> Self {
+    pub(crate) fn from_givens(givens: &DigitGrid) -> Self {
         let values = values(givens);
         Self::from_fn(|cell| ALLOWED_BY_VALUE[usize::from(values[cell.index()])])
     }
 
-    pub fn from_position(position: &Position) -> Self {
+    pub(crate) fn from_position(position: &Position) -> Self {
         let values = values(position.values());
         Self::from_fn(|cell| position.digits_in(cell) | DigitSet::from_bits(1 << values[cell.index()] >> 1))
     }
 
     #[inline(always)]
-    pub fn from_fn(candidates: impl Fn(Cell) -> DigitSet) -> Self {
+    pub(crate) fn from_fn(candidates: impl Fn(Cell) -> DigitSet) -> Self {
         Self(each_spot!(|spot| {
             let boxes = each_box!(|block| candidates(cell_at(block, spot)).bits());
             each_lane!(|lane| boxes[usize::from(BOX_IN_LANE[lane])])
@@ -88,23 +88,23 @@ impl Board {
     }
 
     #[inline(always)]
-    pub fn load<S: Simd>(&self, simd: S) -> Vectors<S> {
+    pub(crate) fn load<S: Simd>(&self, simd: S) -> Vectors<S> {
         each_spot!(|spot| self.0[spot].simd_into(simd))
     }
 
     #[inline(always)]
-    pub fn store<S: Simd>(cells: &Vectors<S>) -> Self {
+    pub(crate) fn store<S: Simd>(cells: &Vectors<S>) -> Self {
         Self(each_spot!(|spot| cells[spot].to_array()))
     }
 
     #[inline(always)]
-    pub fn digits_in(&self, cell: Cell) -> DigitSet {
+    pub(crate) fn digits_in(&self, cell: Cell) -> DigitSet {
         let (row, column) = (cell.index() / 9, cell.index() % 9);
         DigitSet::from_bits(self.0[3 * (row % 3) + column % 3][4 * (row / 3) + column / 3])
     }
 
     #[inline]
-    pub fn set(&mut self, cell: Cell, digits: DigitSet) {
+    pub(crate) fn set(&mut self, cell: Cell, digits: DigitSet) {
         let (row, column) = (cell.index() / 9, cell.index() % 9);
         let (lanes, block) = (&mut self.0[3 * (row % 3) + column % 3], (3 * (row / 3) + column / 3) as u16);
         for (lane, held) in lanes.iter_mut().zip(BOX_IN_LANE) {
@@ -113,7 +113,7 @@ impl Board {
     }
 
     /// The digit of each cell that has only one.
-    pub fn solution(&self) -> DigitGrid {
+    pub(crate) fn solution(&self) -> DigitGrid {
         let mut grid = DigitGrid::EMPTY;
         each_spot!(|spot| each_box!(|block| {
             let cell = cell_at(block, spot);
@@ -140,7 +140,7 @@ fn values(grid: &DigitGrid) -> [u8; Cell::COUNT] {
 
 /// Gives each box the value of the box `STEP` to its right, wrapping round.
 #[inline(always)]
-pub fn across<const STEP: u8, S: Simd>(lanes: Lanes<S>) -> Lanes<S> {
+pub(crate) fn across<const STEP: u8, S: Simd>(lanes: Lanes<S>) -> Lanes<S> {
     let bytes = const {
         let mut bytes = [0; 32];
         let mut byte = 0;
@@ -156,7 +156,7 @@ pub fn across<const STEP: u8, S: Simd>(lanes: Lanes<S>) -> Lanes<S> {
 
 /// Gives each box the value of the box `STEP` below it, wrapping round.
 #[inline(always)]
-pub fn down<const STEP: usize, S: Simd>(lanes: Lanes<S>) -> Lanes<S> {
+pub(crate) fn down<const STEP: usize, S: Simd>(lanes: Lanes<S>) -> Lanes<S> {
     let bands: u64x4<S> = lanes.bitcast();
     let [first, second, third] = each_line!(|band| bands[(band + STEP) % 3]);
     u64x4::simd_from(lanes.simd, [first, second, third, first]).bitcast()
@@ -164,16 +164,16 @@ pub fn down<const STEP: usize, S: Simd>(lanes: Lanes<S>) -> Lanes<S> {
 
 /// All ones in the lanes that are zero, and zero in the rest.
 #[inline(always)]
-pub fn where_zero<S: Simd>(lanes: Lanes<S>) -> Lanes<S> {
+pub(crate) fn where_zero<S: Simd>(lanes: Lanes<S>) -> Lanes<S> {
     lanes.simd_eq(0).select(Lanes::splat(lanes.simd, u16::MAX), Lanes::splat(lanes.simd, 0))
 }
 
 #[inline(always)]
-pub fn without_lowest<S: Simd>(digits: Lanes<S>) -> Lanes<S> {
+pub(crate) fn without_lowest<S: Simd>(digits: Lanes<S>) -> Lanes<S> {
     digits & (digits - 1)
 }
 
 #[inline(always)]
-pub fn is_zero<S: Simd>(lanes: Lanes<S>) -> bool {
+pub(crate) fn is_zero<S: Simd>(lanes: Lanes<S>) -> bool {
     lanes.simd_eq(0).all_true()
 }

@@ -19,7 +19,7 @@ const MOST_BLAME: u16 = 2048;
 /// Steers guesses to where they have failed before. That is where the contradictions are, and a search that went on
 /// guessing elsewhere would have to find them again under every guess.
 #[derive(Default)]
-pub struct Guesser {
+pub(crate) struct Guesser {
     /// Laid out like a board.
     blame: [[u16; 16]; 9],
 }
@@ -27,7 +27,7 @@ pub struct Guesser {
 impl Guesser {
     /// The open cell with the best score. There is none if the board is solved.
     #[inline(always)]
-    pub fn choose<S: Simd>(&self, simd: S, cells: &Vectors<S>) -> Option<Slot> {
+    pub(crate) fn choose<S: Simd>(&self, simd: S, cells: &Vectors<S>) -> Option<Slot> {
         let beyond_one = each_spot!(|spot| without_lowest(cells[spot]));
         if is_zero(over_box!(beyond_one, bitor)) {
             return None;
@@ -50,7 +50,7 @@ impl Guesser {
     }
 
     #[inline(always)]
-    pub fn blame<S: Simd>(&mut self, simd: S, slot: Slot) {
+    pub(crate) fn blame<S: Simd>(&mut self, simd: S, slot: Slot) {
         let blame = &mut self.blame[slot.spot];
         *blame = (Lanes::simd_from(simd, *blame) + (slot.lanes(simd) & DEAD_END)).to_array();
         if blame[slot.lane] >= MOST_BLAME {

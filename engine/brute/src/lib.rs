@@ -3,6 +3,8 @@
 //! The solver is written once over portable vectors and runs on the best that the processor has. Every processor makes
 //! the same deductions and guesses, so solutions come in the same order everywhere.
 //!
+//! Start with [`solve`], which also proves uniqueness, or with [`count`] and [`solutions`].
+//!
 //! ```
 //! use ninefold_brute::{Outcome, count, solve_givens};
 //! use ninefold_grid::{DigitGrid, Draft};

@@ -6,7 +6,7 @@ use ninefold_grid::{Digit, DigitSet, House};
 
 use crate::board::Board;
 
-pub fn every_house_can_be_filled(board: &Board) -> bool {
+pub(crate) fn every_house_can_be_filled(board: &Board) -> bool {
     House::ALL.into_iter().all(|house| {
         let mut matching = Matching::default();
         house.cells().iter().all(|cell| matching.seat(board.digits_in(cell), &mut { DigitSet::ALL }))

@@ -3,7 +3,7 @@
 use ninefold_grid::{Constraint, DigitGrid, Position};
 
 /// Up to `limit` solutions.
-pub fn solutions(position: &Position, limit: usize) -> Vec<DigitGrid> {
+pub(crate) fn solutions(position: &Position, limit: usize) -> Vec<DigitGrid> {
     let mut found = Vec::new();
     search(position, Constraint::all().filter(|open| !is_met(position, *open)).collect(), limit, &mut found);
     found

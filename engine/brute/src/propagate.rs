@@ -12,7 +12,7 @@ use crate::board::{Lanes, Vectors, across, down, is_zero, where_zero, without_lo
 /// If each cell is left with one candidate, that is a solution: every box has all nine digits, and `fit_lines` has
 /// removed any that meet in a row or column.
 #[inline(always)]
-pub fn propagate<S: Simd>(simd: S, mut cells: Vectors<S>) -> Option<Vectors<S>> {
+pub(crate) fn propagate<S: Simd>(simd: S, mut cells: Vectors<S>) -> Option<Vectors<S>> {
     let mut last_sum = Lanes::splat(simd, 0);
     loop {
         cells = fit_lines(naked_singles(cells));

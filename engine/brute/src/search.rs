@@ -18,7 +18,7 @@ pub struct Tally {
 }
 
 /// Hands up to `limit` solved boards to `found`.
-pub fn run(level: Level, start: &Board, limit: usize, found: &mut dyn FnMut(&Board)) -> Tally {
+pub(crate) fn run(level: Level, start: &Board, limit: usize, found: &mut dyn FnMut(&Board)) -> Tally {
     dispatch!(level, simd => search(simd, *start, limit, found))
 }
 

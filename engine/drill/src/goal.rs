@@ -99,7 +99,7 @@ impl Goal {
         self.one_trick
     }
 
-    pub const fn is_filtered(&self) -> bool {
+    pub(crate) const fn is_filtered(&self) -> bool {
         !self.filter.is_empty()
     }
 

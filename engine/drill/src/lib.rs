@@ -1,5 +1,7 @@
 //! Drills and one-trick puzzles: positions just before a chosen kind of step, and the marking of a player's answer.
 //!
+//! Start with a [`Goal`]. A [`Setter`] sets a [`Drill`] for it, and gives its [`Verdict`] on an [`Answer`].
+//!
 //! ```
 //! use ninefold_drill::{Answer, Goal, Setter, Target, Verdict};
 //! use ninefold_logic::{Settings, Technique};

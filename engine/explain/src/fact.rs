@@ -8,9 +8,13 @@ macro_rules! facts {
             $($(#[$doc])* $name($content),)*
         }
 
-        /// What each kind of fact holds.
+        /// What each kind of fact holds, in the form that `reasons!` asks for.
+        #[allow(non_snake_case)]
         pub(crate) mod kind {
-            $(pub type $name = $content;)*
+            $(pub(crate) mod $name {
+                pub(crate) type Content = $content;
+                pub(crate) use crate::Fact::$name as fact;
+            })*
         }
     };
 }

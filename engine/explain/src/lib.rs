@@ -1,5 +1,8 @@
 //! A step's reasoning, as passages that can be worded and drawn one at a time.
 //!
+//! Start with [`explain`]. Each [`Passage`] says what to light and gives [`Reason`]s: codes with [`Fact`]s, which the UI
+//! words.
+//!
 //! ```
 //! use ninefold_grid::{DigitGrid, Draft};
 //! use ninefold_logic::{Settings, Solver};
@@ -14,6 +17,7 @@
 //! ```
 
 mod argument;
+mod declare;
 mod fact;
 mod families;
 mod narrator;

@@ -149,6 +149,18 @@ impl<'a> Narrator<'a> {
         }
     }
 
+    /// Places and removes what every case has led to, each in a passage of its own.
+    pub(crate) fn conclude_cases(&mut self, placed: CandidateSet, victims: CandidateSet) {
+        if !placed.is_empty() {
+            self.say(Reason::AllCasesPlace { placed });
+            self.place(placed);
+        }
+        if !victims.is_empty() {
+            self.say(Reason::AllCasesRemove { victims });
+            self.remove(victims);
+        }
+    }
+
     /// What the step still has to remove, and every one of `options` rules out.
     pub(crate) fn victims_of(&self, options: CandidateSet) -> CandidateSet {
         if options.is_empty() { options } else { options.common_rivals() & self.to_remove }

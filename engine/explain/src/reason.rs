@@ -2,35 +2,7 @@
 
 use crate::fact::{Fact, kind};
 
-macro_rules! reasons {
-    ($($code:literal $name:ident { $($fact:ident: $kind:ident),* })*) => {
-        /// One sentence, without its words.
-        #[derive(Clone, Debug, PartialEq, Eq)]
-        pub enum Reason {
-            $($name { $($fact: kind::$kind),* },)*
-        }
-
-        impl Reason {
-            /// Each code with the names of its facts, by which a test finds any that lacks its words.
-            pub const SHAPES: &[(&str, &[&str])] = &[$(($code, &[$(stringify!($fact)),*])),*];
-
-            pub const fn code(&self) -> &'static str {
-                match self {
-                    $(Self::$name { .. } => $code,)*
-                }
-            }
-
-            /// What fills the sentence's gaps, by name.
-            pub fn facts(&self) -> Vec<(&'static str, Fact)> {
-                match self.clone() {
-                    $(Self::$name { $($fact),* } => vec![$((stringify!($fact), Fact::$kind($fact))),*],)*
-                }
-            }
-        }
-    };
-}
-
-reasons! {
+crate::reasons! {
     // Suppositions, cases and conclusions
     "suppose" Suppose { case: Holds }
     "suppose-not" SupposeNot { case: Lacks }

@@ -1,5 +1,7 @@
 //! Reads and writes puzzles as text. The format of what is read is detected, and what is in doubt is refused.
 //!
+//! Start with [`read`] and [`write()`]. [`Puzzles`] reads a long list one puzzle at a time.
+//!
 //! ```
 //! use ninefold_formats::{Format, read, write};
 //!

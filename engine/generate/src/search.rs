@@ -44,12 +44,12 @@ pub(crate) struct Budget<'a> {
 impl<'a> Budget<'a> {
     const WHOLE: u64 = 20_000_000;
 
-    pub fn new(cancelled: &'a dyn Fn() -> bool) -> Self {
+    pub(crate) fn new(cancelled: &'a dyn Fn() -> bool) -> Self {
         Self { spent: 0, tried: 0, cancelled, rater: Rater::new() }
     }
 
     /// Pays for one more try, unless the search must end.
-    pub fn begin_try(&mut self, cost: u64) -> Result<(), GenerateError> {
+    pub(crate) fn begin_try(&mut self, cost: u64) -> Result<(), GenerateError> {
         if (self.cancelled)() {
             return Err(GenerateError::Cancelled);
         }
@@ -61,24 +61,24 @@ impl<'a> Budget<'a> {
         Ok(())
     }
 
-    pub const fn spend(&mut self, cost: u64) {
+    pub(crate) const fn spend(&mut self, cost: u64) {
         self.spent += cost;
     }
 
-    pub const fn tried(&self) -> u64 {
+    pub(crate) const fn tried(&self) -> u64 {
         self.tried
     }
 
-    pub fn fraction_spent(&self) -> f32 {
+    pub(crate) fn fraction_spent(&self) -> f32 {
         (self.spent as f32 / Self::WHOLE as f32).min(1.0)
     }
 
-    pub const fn cancelled(&self) -> &'a dyn Fn() -> bool {
+    pub(crate) const fn cancelled(&self) -> &'a dyn Fn() -> bool {
         self.cancelled
     }
 
     /// The rating of a proper puzzle, or `None` if it is above the band `highest`.
-    pub fn rate(&mut self, puzzle: &DigitGrid, highest: Band) -> Result<Option<Rating>, GenerateError> {
+    pub(crate) fn rate(&mut self, puzzle: &DigitGrid, highest: Band) -> Result<Option<Rating>, GenerateError> {
         let ceiling = *highest.range().end();
         // Of a proper puzzle, only a cancel stops the rating.
         let rating = self.rater.rate_up_to(&position_of(puzzle), ceiling, self.cancelled);

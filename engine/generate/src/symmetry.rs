@@ -44,10 +44,6 @@ impl Symmetry {
         }
     }
 
-    pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|symmetry| symmetry.id() == id)
-    }
-
     /// A cell with its images. They are all clues, or none is.
     pub fn orbit(self, cell: Cell) -> CellSet {
         let (row, column) = (cell.row().offset(), cell.column().offset());

@@ -9,7 +9,7 @@ pub(crate) struct Board {
 }
 
 impl Board {
-    pub fn new(position: &Position) -> Self {
+    pub(crate) fn new(position: &Position) -> Self {
         let entered: CandidateSet = position.values().entries().collect();
         Self {
             candidates: Digit::ALL.map(|digit| position.cells_with(digit)),
@@ -18,37 +18,37 @@ impl Board {
         }
     }
 
-    pub fn candidates(&self) -> CandidateSet {
+    pub(crate) fn candidates(&self) -> CandidateSet {
         CandidateSet::from_planes(self.candidates)
     }
 
-    pub fn empty_cells(&self) -> CellSet {
+    pub(crate) fn empty_cells(&self) -> CellSet {
         self.empty
     }
 
-    pub fn is_solved(&self) -> bool {
+    pub(crate) fn is_solved(&self) -> bool {
         self.empty.is_empty()
     }
 
-    pub fn cells_with(&self, digit: Digit) -> CellSet {
+    pub(crate) fn cells_with(&self, digit: Digit) -> CellSet {
         self.candidates[digit.index()]
     }
 
-    pub fn places(&self, digit: Digit, house: House) -> CellSet {
+    pub(crate) fn places(&self, digit: Digit, house: House) -> CellSet {
         self.cells_with(digit) & house.cells()
     }
 
-    pub fn digits_in(&self, cell: Cell) -> DigitSet {
+    pub(crate) fn digits_in(&self, cell: Cell) -> DigitSet {
         self.candidates().digits_in(cell)
     }
 
     /// The digits that are not yet entered in a house.
-    pub fn missing_from(&self, house: House) -> DigitSet {
+    pub(crate) fn missing_from(&self, house: House) -> DigitSet {
         Digit::ALL.into_iter().filter(|digit| !self.entered[digit.index()].intersects(house.cells())).collect()
     }
 
     /// The cells with exactly one candidate.
-    pub fn lone_cells(&self) -> CellSet {
+    pub(crate) fn lone_cells(&self) -> CellSet {
         let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
         for plane in self.candidates {
             twice |= once & plane;
@@ -58,7 +58,7 @@ impl Board {
     }
 
     /// A cell that can take no digit, or a digit with no place in a house that needs it.
-    pub fn dead_end(&self) -> Option<Constraint> {
+    pub(crate) fn dead_end(&self) -> Option<Constraint> {
         let homeless = |house: House| {
             let digit = self.missing_from(house).iter().find(|&digit| self.places(digit, house).is_empty())?;
             Some(Constraint::InHouse(digit, house))
@@ -68,7 +68,7 @@ impl Board {
     }
 
     /// Returns false, changing nothing, if `candidate` is not live.
-    pub fn place(&mut self, candidate: Candidate) -> bool {
+    pub(crate) fn place(&mut self, candidate: Candidate) -> bool {
         let (cell, digit) = (candidate.cell(), candidate.digit());
         let live = self.cells_with(digit).contains(cell);
         if live {
@@ -81,7 +81,7 @@ impl Board {
     }
 
     /// Returns those of `candidates` that were live.
-    pub fn eliminate(&mut self, candidates: CandidateSet) -> CandidateSet {
+    pub(crate) fn eliminate(&mut self, candidates: CandidateSet) -> CandidateSet {
         let live = candidates & self.candidates();
         for digit in Digit::ALL {
             self.candidates[digit.index()] -= live.cells_with(digit);

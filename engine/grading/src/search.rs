@@ -3,7 +3,7 @@ use ninefold_grid::Position;
 use crate::board::Board;
 use crate::effort::worker::{Scan, WhenStuck, Worker};
 use crate::levels::runner::Runner;
-use crate::{Approach, Ending, Level, Move, Tally};
+use crate::{Approach, Ending, Level, Move};
 
 /// A way of solving that can be watched. The first six go on for as long as they find anything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -64,14 +64,6 @@ impl Moves {
     /// How the search ended. It is known by the time the moves run out.
     pub fn ending(&self) -> Option<Ending> {
         self.ending
-    }
-
-    /// The cost of the work done so far, which may be a sweep ahead of the moves given.
-    pub fn tally(&self) -> Tally {
-        match &self.source {
-            Source::Worker(worker) => worker.tally,
-            Source::Runner(_) => Tally::default(),
-        }
     }
 }
 

@@ -1,5 +1,14 @@
 //! Solving techniques, the steps they find, and paths made of those steps.
 //!
+//! | To | Use |
+//! |---|---|
+//! | Get a hint, every step or a whole path | [`Solver::next_step`], [`Solver::all_steps`], [`Solver::path`] |
+//! | Choose the techniques and their order | [`Settings`], [`Preset`], [`Technique`] |
+//! | Write, draw, check or apply a step | [`Step`] |
+//! | Take a step's pattern apart | [`anatomy`] |
+//!
+//! In the source, `table.rs` names each technique's finder, and `techniques/basics/locked.rs` is a short one to read first.
+//!
 //! ```
 //! use ninefold_grid::{DigitGrid, Draft};
 //! use ninefold_logic::{Settings, Solver};

@@ -43,7 +43,7 @@ impl Step {
         self.variant
     }
 
-    /// The length that belongs in the step's name, as in "Whip[7]".
+    /// The length that belongs in the step's name, as in `Whip[7]`.
     pub fn named_length(&self) -> Option<usize> {
         self.pattern.named_length()
     }

@@ -1,6 +1,8 @@
 //! Puzzles on paper: a vector PDF of many, or an SVG or PNG of one. The fonts are built in, so the result is the same
 //! everywhere.
 //!
+//! Start with a [`Puzzle`]. [`Sheets`] sets many on pages to a [`Layout`], and [`Puzzle::picture`] gives a [`Drawing`] of one.
+//!
 //! ```
 //! use ninefold_grid::{DigitGrid, Draft};
 //! use ninefold_print::{Grid, Layout, Puzzle, Sheets};

@@ -71,7 +71,7 @@ impl Paper {
 }
 
 impl PerPage {
-    pub const ALL: [Self; 4] = [Self::One, Self::Two, Self::Four, Self::Six];
+    pub(crate) const ALL: [Self; 4] = [Self::One, Self::Two, Self::Four, Self::Six];
 
     pub const fn count(self) -> usize {
         self.arrangement().count()

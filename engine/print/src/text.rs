@@ -34,9 +34,9 @@ pub(crate) struct Line {
 }
 
 impl Face {
-    pub const ALL: [Self; 3] = [Self::Regular, Self::BoldDigits, Self::Chinese];
+    pub(crate) const ALL: [Self; 3] = [Self::Regular, Self::BoldDigits, Self::Chinese];
 
-    pub fn bytes(self) -> &'static [u8] {
+    pub(crate) fn bytes(self) -> &'static [u8] {
         static FILES: [&[u8]; 3] = [
             include_bytes!("../fonts/inter-regular.otf"),
             include_bytes!("../fonts/inter-semibold-digits.otf"),
@@ -45,11 +45,11 @@ impl Face {
         FILES[self as usize]
     }
 
-    pub fn font(self) -> FontRef<'static> {
+    pub(crate) fn font(self) -> FontRef<'static> {
         FontRef::new(self.bytes()).expect("the built-in fonts are sound")
     }
 
-    pub fn letter(self, character: char) -> Option<Letter> {
+    pub(crate) fn letter(self, character: char) -> Option<Letter> {
         let font = self.font();
         let glyph = font.charmap().map(character)?;
         let metrics = font.metrics(Size::unscaled(), LocationRef::default());
@@ -70,21 +70,21 @@ pub fn unprintable(text: &str) -> String {
 }
 
 impl Line {
-    pub fn new(text: &str, size: f32) -> Self {
+    pub(crate) fn new(text: &str, size: f32) -> Self {
         let characters = text.trim().chars().take(MOST_LETTERS);
         Self { letters: characters.filter_map(|one| letter(one).or_else(|| letter(STAND_IN))).collect(), size }
     }
 
-    pub fn digit(digit: u8, face: Face, size: f32) -> Self {
+    pub(crate) fn digit(digit: u8, face: Face, size: f32) -> Self {
         Self { letters: face.letter(char::from(b'0' + digit)).into_iter().collect(), size }
     }
 
-    pub fn width(&self) -> f32 {
+    pub(crate) fn width(&self) -> f32 {
         self.size * self.letters.iter().map(|letter| letter.advance).sum::<f32>()
     }
 
     /// If it is wider than `room`, its start and an ellipsis.
-    pub fn fitted(mut self, room: f32) -> Self {
+    pub(crate) fn fitted(mut self, room: f32) -> Self {
         if let Some(ellipsis) = letter('…').filter(|_| self.width() > room) {
             let mut left = room / self.size - ellipsis.advance;
             self.letters.retain(|letter| {

@@ -3,6 +3,8 @@
 //! The checker knows no technique and never sees the solution. For each conclusion it assumes the opposite and shows
 //! that the truths can no longer all be met without putting two rivals on the board.
 //!
+//! Start with [`check`], which accepts a [`Claim`] or names its [`Flaw`].
+//!
 //! ```
 //! use ninefold_grid::{Candidate, Cell, Constraint, DigitGrid, Draft};
 //! use ninefold_proof::{Claim, check};

@@ -7,19 +7,19 @@ use ninefold_grid::{Candidate, CandidateSet, Cell, CellSet, DigitGrid, Position}
 use crate::Tenths;
 use crate::layout::{CELLS, GROUPS, HOUSES, Mask, SEATS, cell_at, count, house_group, houses_of, member, slots};
 
-pub struct Step {
+pub(crate) struct Step {
     pub rating: Tenths,
     pub effect: Effect,
 }
 
-pub enum Effect {
+pub(crate) enum Effect {
     Place(usize),
     Eliminate(CandidateSet),
 }
 
 impl Effect {
     /// `None` if there are no candidates: a pattern counts only when it changes something.
-    pub fn eliminating(candidates: impl IntoIterator<Item = usize>) -> Option<Self> {
+    pub(crate) fn eliminating(candidates: impl IntoIterator<Item = usize>) -> Option<Self> {
         let mut candidates = candidates.into_iter().map(Candidate::from_index).peekable();
         candidates.peek()?;
         Some(Self::Eliminate(candidates.fold(CandidateSet::EMPTY, CandidateSet::with)))
@@ -27,7 +27,7 @@ impl Effect {
 }
 
 #[derive(Clone)]
-pub struct Board {
+pub(crate) struct Board {
     /// Empty for a filled cell, and for a digit that is placed in the house.
     pub options: [Mask; GROUPS],
     empty_cells: [u8; HOUSES],
@@ -35,7 +35,7 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(position: &Position) -> Self {
+    pub(crate) fn new(position: &Position) -> Self {
         let mut board = Self { options: [0; GROUPS], empty_cells: [9; HOUSES], unplaced: [9; 9] };
         for candidate in position.candidates() {
             for seat in SEATS[candidate.index()] {
@@ -46,71 +46,71 @@ impl Board {
         board
     }
 
-    pub fn is_solved(&self) -> bool {
+    pub(crate) fn is_solved(&self) -> bool {
         self.unplaced == [0; 9]
     }
 
-    pub fn allows(&self, solution: &DigitGrid) -> bool {
+    pub(crate) fn allows(&self, solution: &DigitGrid) -> bool {
         let open =
             solution.entries().filter(|entry| self.digits(entry.cell().index()) >> entry.digit().index() & 1 == 1);
         open.count() == self.unplaced.iter().map(|&left| usize::from(left)).sum()
     }
 
     #[inline]
-    pub fn digits(&self, cell: usize) -> Mask {
+    pub(crate) fn digits(&self, cell: usize) -> Mask {
         self.options[cell]
     }
 
     #[inline]
-    pub fn places(&self, house: usize, digit: usize) -> Mask {
+    pub(crate) fn places(&self, house: usize, digit: usize) -> Mask {
         self.options[house_group(house, digit)]
     }
 
     /// The digits of each cell of a house.
     #[inline]
-    pub fn digits_by_slot(&self, house: usize) -> [Mask; 9] {
+    pub(crate) fn digits_by_slot(&self, house: usize) -> [Mask; 9] {
         array::from_fn(|slot| self.digits(cell_at(house, slot)))
     }
 
     /// The places of each digit in a house.
     #[inline]
-    pub fn places_by_digit(&self, house: usize) -> [Mask; 9] {
+    pub(crate) fn places_by_digit(&self, house: usize) -> [Mask; 9] {
         array::from_fn(|digit| self.places(house, digit))
     }
 
     #[inline]
-    pub fn empty_cells(&self, house: usize) -> usize {
+    pub(crate) fn empty_cells(&self, house: usize) -> usize {
         self.empty_cells[house].into()
     }
 
     /// How many more times a digit has to be placed.
     #[inline]
-    pub fn unplaced(&self, digit: usize) -> usize {
+    pub(crate) fn unplaced(&self, digit: usize) -> usize {
         self.unplaced[digit].into()
     }
 
     /// The cells whose number of candidates passes `test`.
-    pub fn cells_sized(&self, test: impl Fn(usize) -> bool) -> CellSet {
+    pub(crate) fn cells_sized(&self, test: impl Fn(usize) -> bool) -> CellSet {
         let bits = (0..CELLS).rev().fold(0, |bits, cell| bits << 1 | u128::from(test(count(self.digits(cell)))));
         CellSet::from_bits(bits)
     }
 
     /// The candidates in some slots of a group.
     #[inline]
-    pub fn members(&self, group: usize, within: Mask) -> impl Iterator<Item = usize> + use<> {
+    pub(crate) fn members(&self, group: usize, within: Mask) -> impl Iterator<Item = usize> + use<> {
         slots(self.options[group] & within).map(move |slot| member(group, slot))
     }
 
     /// The candidates for `digits` in some slots of a house, in order.
-    pub fn in_house(&self, house: usize, within: Mask, digits: Mask) -> impl Iterator<Item = usize> {
+    pub(crate) fn in_house(&self, house: usize, within: Mask, digits: Mask) -> impl Iterator<Item = usize> {
         slots(within).flat_map(move |slot| self.members(cell_at(house, slot), digits))
     }
 
-    pub fn in_cells(&self, cells: CellSet, digits: Mask) -> impl Iterator<Item = usize> {
+    pub(crate) fn in_cells(&self, cells: CellSet, digits: Mask) -> impl Iterator<Item = usize> {
         cells.iter().flat_map(move |cell: Cell| self.members(cell.index(), digits))
     }
 
-    pub fn apply(&mut self, effect: &Effect) {
+    pub(crate) fn apply(&mut self, effect: &Effect) {
         match *effect {
             Effect::Eliminate(candidates) => candidates.iter().for_each(|candidate| self.remove(candidate.index())),
             Effect::Place(candidate) => {

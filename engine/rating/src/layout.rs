@@ -7,42 +7,42 @@
 
 use std::iter;
 
-pub type Mask = u16;
-pub const ALL_SLOTS: Mask = 0o777;
+pub(crate) type Mask = u16;
+pub(crate) const ALL_SLOTS: Mask = 0o777;
 
-pub const BOXES: usize = 0;
-pub const COLUMNS: usize = 9;
-pub const ROWS: usize = 18;
-pub const HOUSES: usize = 27;
+pub(crate) const BOXES: usize = 0;
+pub(crate) const COLUMNS: usize = 9;
+pub(crate) const ROWS: usize = 18;
+pub(crate) const HOUSES: usize = 27;
 
-pub const CELLS: usize = 81;
-pub const GROUPS: usize = CELLS + 9 * HOUSES;
-pub const CANDIDATES: usize = 9 * CELLS;
+pub(crate) const CELLS: usize = 81;
+pub(crate) const GROUPS: usize = CELLS + 9 * HOUSES;
+pub(crate) const CANDIDATES: usize = 9 * CELLS;
 
-pub const fn house_group(house: usize, digit: usize) -> usize {
+pub(crate) const fn house_group(house: usize, digit: usize) -> usize {
     CELLS + 9 * house + digit
 }
 
 /// The house and digit of a group that is not a cell.
-pub const fn house_and_digit(group: usize) -> (usize, usize) {
+pub(crate) const fn house_and_digit(group: usize) -> (usize, usize) {
     ((group - CELLS) / 9, group % 9)
 }
 
 /// A cell's box, row and column, each with the cell's slot there.
-pub const fn houses_of(cell: usize) -> [(usize, usize); 3] {
+pub(crate) const fn houses_of(cell: usize) -> [(usize, usize); 3] {
     let (row, column) = (cell / 9, cell % 9);
     [(BOXES + row / 3 * 3 + column / 3, row % 3 * 3 + column % 3), (ROWS + row, column), (COLUMNS + column, row)]
 }
 
 /// Where a candidate sits in one of its groups.
 #[derive(Clone, Copy, Default)]
-pub struct Seat {
+pub(crate) struct Seat {
     pub group: u16,
     pub bit: Mask,
 }
 
 /// Each candidate's cell, box, row and column: the order in which chains look for links.
-pub static SEATS: [[Seat; 4]; CANDIDATES] = {
+pub(crate) static SEATS: [[Seat; 4]; CANDIDATES] = {
     let mut seats = [[Seat { group: 0, bit: 0 }; 4]; CANDIDATES];
     let mut candidate = 0;
     while candidate < CANDIDATES {
@@ -94,32 +94,32 @@ static COUNTS: [u8; 512] = {
 
 /// The candidate in a slot of a group.
 #[inline]
-pub fn member(group: usize, slot: usize) -> usize {
+pub(crate) fn member(group: usize, slot: usize) -> usize {
     MEMBERS[group][slot].into()
 }
 
 #[inline]
-pub fn cell_at(house: usize, slot: usize) -> usize {
+pub(crate) fn cell_at(house: usize, slot: usize) -> usize {
     CELLS_OF[house][slot].into()
 }
 
 #[inline]
-pub fn count(mask: Mask) -> usize {
+pub(crate) fn count(mask: Mask) -> usize {
     COUNTS[usize::from(mask & ALL_SLOTS)].into()
 }
 
 #[inline]
-pub fn is_single(mask: Mask) -> bool {
+pub(crate) fn is_single(mask: Mask) -> bool {
     (mask != 0) & (mask & mask.wrapping_sub(1) == 0)
 }
 
 #[inline]
-pub fn lowest(mask: Mask) -> usize {
+pub(crate) fn lowest(mask: Mask) -> usize {
     mask.trailing_zeros() as usize
 }
 
 #[inline]
-pub fn slots(mut mask: Mask) -> impl Iterator<Item = usize> {
+pub(crate) fn slots(mut mask: Mask) -> impl Iterator<Item = usize> {
     iter::from_fn(move || {
         let slot = (mask != 0).then(|| lowest(mask));
         mask &= mask.wrapping_sub(1);
@@ -129,12 +129,12 @@ pub fn slots(mut mask: Mask) -> impl Iterator<Item = usize> {
 
 /// The slots for which `test` holds.
 #[inline]
-pub fn slots_where(test: impl Fn(usize) -> bool) -> Mask {
+pub(crate) fn slots_where(test: impl Fn(usize) -> bool) -> Mask {
     (0..9).fold(0, |mask, slot| mask | Mask::from(test(slot)) << slot)
 }
 
 /// The cells that see `cell`: those of its box, then the rest of its row, then the rest of its column.
-pub fn peers_in_order(cell: usize) -> impl Iterator<Item = usize> {
+pub(crate) fn peers_in_order(cell: usize) -> impl Iterator<Item = usize> {
     houses_of(cell).into_iter().flat_map(|(house, slot)| {
         let listed: Mask = if house < COLUMNS { 1 << slot } else { 0o7 << (slot / 3 * 3) };
         slots(ALL_SLOTS & !listed).map(move |slot| cell_at(house, slot))

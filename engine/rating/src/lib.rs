@@ -4,6 +4,8 @@
 //! first [`Rule`] that has one. So it depends on the order of every scan, and this crate has searches of its own that
 //! keep the order of Sudoku Explainer 1.2.1.
 //!
+//! Start with [`Rater::rate`]. Its [`Rating`] gives the [`Band`].
+//!
 //! ```
 //! use ninefold_grid::{DigitGrid, Draft};
 //! use ninefold_rating::{Band, Rater};

@@ -47,15 +47,6 @@ pub enum Breach {
     Broken { compartment: Compartment, cells: CellSet },
 }
 
-impl Breach {
-    /// The cells whose digits are at fault.
-    pub const fn cells(&self) -> CellSet {
-        match *self {
-            Self::Repeat(Conflict { cells, .. }) | Self::Broken { cells, .. } => cells,
-        }
-    }
-}
-
 impl From<Puzzle> for Board {
     fn from(puzzle: Puzzle) -> Self {
         Self { puzzle, placed: DigitGrid::EMPTY, removed: CandidateSet::EMPTY, required: LineDigits::default() }

@@ -16,7 +16,7 @@ pub(crate) struct Fitting {
 }
 
 impl Fitting {
-    pub fn new(layout: &Layout, state: &State, line: House) -> Self {
+    pub(crate) fn new(layout: &Layout, state: &State, line: House) -> Self {
         let (compartments, mut runs) = (layout.of_line(line), [Runs::default(); MOST_IN_LINE]);
         let mut white = 0_u16;
         for (runs, &compartment) in runs.iter_mut().zip(compartments) {
@@ -29,7 +29,7 @@ impl Fitting {
     }
 
     /// Visits each choice of runs that share no digit and cover the required ones, with all that the line then holds.
-    pub fn each(&self, visit: &mut impl FnMut(&[DigitSet], DigitSet)) {
+    pub(crate) fn each(&self, visit: &mut impl FnMut(&[DigitSet], DigitSet)) {
         self.choose(0, &mut [DigitSet::EMPTY; MOST_IN_LINE], self.black_clues, visit);
     }
 
@@ -53,7 +53,7 @@ impl Fitting {
     }
 
     /// The runs in any choice, and the digits in every one. `None` if there is no choice.
-    pub fn fit(&self) -> Option<([Runs; MOST_IN_LINE], DigitSet)> {
+    pub(crate) fn fit(&self) -> Option<([Runs; MOST_IN_LINE], DigitSet)> {
         let (mut kept, mut always) = (self.runs.map(Runs::cleared), None);
         self.each(&mut |chosen, held| {
             kept.iter_mut().zip(chosen).for_each(|(kept, &run)| kept.insert(run));
@@ -63,7 +63,7 @@ impl Fitting {
     }
 
     /// Each set of digits that the line may hold.
-    pub fn holdings(&self) -> Vec<DigitSet> {
+    pub(crate) fn holdings(&self) -> Vec<DigitSet> {
         let mut all = Vec::new();
         self.each(&mut |_, held| all.push(held));
         all.sort_unstable();

@@ -29,10 +29,6 @@ impl Grade {
         ["easy", "moderate", "tough", "diabolical", "extreme", "beyond"][self as usize]
     }
 
-    pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|grade| grade.id() == id)
-    }
-
     /// Whether its rules finish the state, which is left as far as they take it. Beyond has no rules of its own.
     pub(crate) fn finishes(self, layout: &Layout, state: &mut State) -> bool {
         let settled = if self >= Self::Extreme {

@@ -56,7 +56,7 @@ impl Holdings {
 impl State {
     /// The rows hold the digits of any set as often as the columns do. So no line holds so many of them that the
     /// crossing lines cannot keep up, even with its fellows at their least. The state must be settled, and stays so.
-    pub fn settle_holdings(&mut self, layout: &Layout) -> Result<(), Stuck> {
+    pub(crate) fn settle_holdings(&mut self, layout: &Layout) -> Result<(), Stuck> {
         loop {
             let holdings = Vec::from_iter(HouseSet::LINES.iter().map(|line| Holdings::new(layout, self, line)));
             let mut changed = HouseSet::EMPTY;
@@ -79,7 +79,7 @@ impl State {
     }
 
     /// Makes the line hold all of `required` and nothing outside `allowed`. Gives the lines that are to be settled.
-    pub fn confine(&mut self, line: House, required: DigitSet, allowed: DigitSet) -> HouseSet {
+    pub(crate) fn confine(&mut self, line: House, required: DigitSet, allowed: DigitSet) -> HouseSet {
         let mut changed = if required.is_subset(self.required[line]) { HouseSet::EMPTY } else { HouseSet::of(line) };
         self.required[line] |= required;
         for cell in cells_of(line) {

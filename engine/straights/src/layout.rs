@@ -90,19 +90,19 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    pub fn new(black: CellSet) -> Self {
+    pub(crate) fn new(black: CellSet) -> Self {
         let all = compartments(black);
         let starts = std::array::from_fn(|line| all.partition_point(|compartment| compartment.line.index() < line));
         Self { all, starts }
     }
 
     #[inline]
-    pub fn of_line(&self, line: House) -> &[Compartment] {
+    pub(crate) fn of_line(&self, line: House) -> &[Compartment] {
         &self.all[self.starts[line.index()]..self.starts[line.index() + 1]]
     }
 
     /// The two compartments of a white cell: across, then down.
-    pub fn of_cell(&self, cell: Cell) -> impl Iterator<Item = Compartment> {
+    pub(crate) fn of_cell(&self, cell: Cell) -> impl Iterator<Item = Compartment> {
         [(cell.row(), cell.column()), (cell.column(), cell.row())].into_iter().filter_map(|(line, across)| {
             self.of_line(line).iter().copied().find(|compartment| compartment.offsets().contains(&across.offset()))
         })

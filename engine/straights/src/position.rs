@@ -18,28 +18,28 @@ pub(crate) struct State {
 }
 
 impl State {
-    pub fn of(puzzle: &Puzzle) -> Self {
+    pub(crate) fn of(puzzle: &Puzzle) -> Self {
         let blank = |cell| if puzzle.black.contains(cell) { DigitSet::EMPTY } else { DigitSet::ALL };
         let options = Cell::ALL.map(|cell| puzzle.clues[cell].map_or_else(|| blank(cell), DigitSet::of));
         Self { options, required: LineDigits::default() }
     }
 
     #[inline]
-    pub const fn at(&self, cell: Cell) -> DigitSet {
+    pub(crate) const fn at(&self, cell: Cell) -> DigitSet {
         self.options[cell.index()]
     }
 
     #[inline]
-    pub const fn at_mut(&mut self, cell: Cell) -> &mut DigitSet {
+    pub(crate) const fn at_mut(&mut self, cell: Cell) -> &mut DigitSet {
         &mut self.options[cell.index()]
     }
 
     #[inline]
-    pub fn runs(&self, compartment: Compartment) -> Runs {
+    pub(crate) fn runs(&self, compartment: Compartment) -> Runs {
         Runs::open_to(compartment.size(), compartment.iter().map(|cell| self.at(cell)))
     }
 
-    pub fn required_in(&self, layout: &Layout, line: House) -> DigitSet {
+    pub(crate) fn required_in(&self, layout: &Layout, line: House) -> DigitSet {
         let cells = self.line(line);
         let alone: DigitSet = cells.iter().filter_map(|cell| cell.single()).collect();
         let sure = |compartment: &Compartment| {
@@ -49,23 +49,23 @@ impl State {
     }
 
     #[inline]
-    pub fn line(&self, line: House) -> [DigitSet; 9] {
+    pub(crate) fn line(&self, line: House) -> [DigitSet; 9] {
         let (first, stride) = if line.index() < 9 { (9 * line.index(), 1) } else { (line.index() - 9, 9) };
         std::array::from_fn(|offset| self.options[first + stride * offset])
     }
 
     /// The number of options beyond one in each cell, which is zero once all is decided.
-    pub fn doubt(&self) -> usize {
+    pub(crate) fn doubt(&self) -> usize {
         self.options.iter().map(|options| options.len().saturating_sub(1)).sum()
     }
 
     /// The candidates of the cells that have several.
-    pub fn undecided(&self) -> impl Iterator<Item = Candidate> + use<> {
+    pub(crate) fn undecided(&self) -> impl Iterator<Item = Candidate> + use<> {
         let cells = Cell::ALL.into_iter().zip(self.options).filter(|(_, options)| options.len() > 1);
         cells.flat_map(|(cell, options)| options.iter().map(move |digit| Candidate::new(cell, digit)))
     }
 
-    pub fn to_grid(self) -> DigitGrid {
+    pub(crate) fn to_grid(self) -> DigitGrid {
         DigitGrid(self.options.map(DigitSet::single))
     }
 }
@@ -129,11 +129,6 @@ impl Position {
     /// The digits known to occur in each line: standing there, sure in a compartment, or proved by a step.
     pub fn required(&self) -> LineDigits {
         LineDigits::from_fn(|line| self.required_in(line))
-    }
-
-    /// The digits known not to occur in each line.
-    pub fn absent(&self) -> LineDigits {
-        LineDigits::from_fn(|line| !self.options_in(line.cells()))
     }
 
     pub fn to_board(&self) -> Board {

@@ -1,4 +1,5 @@
 //! Every sentence that an explanation can have, as a code and its facts. The UI words each; the comments say how.
+//! A fact named `compartment` is all the cells of one.
 
 use std::fmt::Display;
 
@@ -34,16 +35,16 @@ macro_rules! kinds {
         /// What each kind of fact holds, how the UI is given it, and how notation writes it.
         #[allow(non_snake_case)]
         mod kind {
-            $(pub mod $kind {
+            $(pub(crate) mod $kind {
                 use super::super::*;
 
-                pub type Content = $content;
+                pub(crate) type Content = $content;
 
-                pub fn fact($value: Content) -> Fact {
+                pub(crate) fn fact($value: Content) -> Fact {
                     $fact
                 }
 
-                pub fn text($value: Content) -> String {
+                pub(crate) fn text($value: Content) -> String {
                     $text.to_string()
                 }
             })*
@@ -70,32 +71,13 @@ kinds! {
     Sum(Vec<usize>) |terms| Fact::Sum(terms), joined(terms, "+");
 }
 
+/// Sudoku's `reasons!`, with notation besides.
 macro_rules! reasons {
     ($($(#[$doc:meta])* $code:literal $name:ident { $($fact:ident: $kind:ident),* })*) => {
-        /// One sentence, without its words. A fact named `compartment` is all the cells of one.
-        #[derive(Clone, Debug, PartialEq, Eq)]
-        pub enum Reason {
-            $($(#[$doc])* $name { $($fact: kind::$kind::Content),* },)*
-        }
+        ninefold_explain::reasons! { $($(#[$doc])* $code $name { $($fact: $kind),* })* }
 
         impl Reason {
-            /// Each code with the names of its facts, by which a test finds any that lacks its words.
-            pub const SHAPES: &[(&str, &[&str])] = &[$(($code, &[$(stringify!($fact)),*])),*];
-
-            pub const fn code(&self) -> &'static str {
-                match self {
-                    $(Self::$name { .. } => $code,)*
-                }
-            }
-
-            /// What fills the sentence's gaps, by name.
-            pub fn facts(&self) -> Vec<(&'static str, Fact)> {
-                match self.clone() {
-                    $(Self::$name { $($fact),* } => vec![$((stringify!($fact), kind::$kind::fact($fact))),*],)*
-                }
-            }
-
-            /// The same facts in notation.
+            /// The facts in notation.
             pub(crate) fn texts(&self) -> Vec<(&'static str, String)> {
                 match self.clone() {
                     $(Self::$name { $($fact),* } => vec![$((stringify!($fact), kind::$kind::text($fact))),*],)*
@@ -231,7 +213,7 @@ impl Reason {
         matches!(self, Suppose { .. } | SupposeRun { .. } | SupposeRequired { .. } | SupposeAbsent { .. })
     }
 
-    pub const fn is_contradiction(&self) -> bool {
+    pub(crate) const fn is_contradiction(&self) -> bool {
         use Reason::{NoBalance, NoCandidate, NoFit, NoPlace, NoRun};
         matches!(self, NoCandidate { .. } | NoRun { .. } | NoPlace { .. } | NoFit { .. } | NoBalance { .. })
     }

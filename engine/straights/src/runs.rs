@@ -31,13 +31,13 @@ pub(crate) struct Runs {
 
 impl Runs {
     #[inline]
-    pub fn all(size: usize) -> Self {
+    pub(crate) fn all(size: usize) -> Self {
         Self { size: size as u8, lowest: (1 << (10 - size)) - 1 }
     }
 
     /// The runs that offer each cell a candidate, and whose every digit is a candidate somewhere.
     #[inline]
-    pub fn open_to(size: usize, cells: impl Iterator<Item = DigitSet>) -> Self {
+    pub(crate) fn open_to(size: usize, cells: impl Iterator<Item = DigitSet>) -> Self {
         let (runs, any) =
             cells.fold((Self::all(size), DigitSet::EMPTY), |(runs, any), cell| (runs.meeting(cell), any | cell));
         runs.avoiding(!any)
@@ -50,45 +50,45 @@ impl Runs {
 
     /// Those that hold any of `digits`.
     #[inline]
-    pub fn meeting(self, digits: impl Into<DigitSet>) -> Self {
+    pub(crate) fn meeting(self, digits: impl Into<DigitSet>) -> Self {
         Self { lowest: self.lowest & self.touching(digits.into()), ..self }
     }
 
     /// Those that hold none of `digits`.
     #[inline]
-    pub fn avoiding(self, digits: DigitSet) -> Self {
+    pub(crate) fn avoiding(self, digits: DigitSet) -> Self {
         Self { lowest: self.lowest & !self.touching(digits), ..self }
     }
 
     #[inline]
-    pub const fn cleared(self) -> Self {
+    pub(crate) const fn cleared(self) -> Self {
         Self { lowest: 0, ..self }
     }
 
     #[inline]
-    pub const fn insert(&mut self, run: DigitSet) {
+    pub(crate) const fn insert(&mut self, run: DigitSet) {
         self.lowest |= run.bits() & run.bits().wrapping_neg();
     }
 
     #[inline]
-    pub const fn remove(&mut self, run: DigitSet) {
+    pub(crate) const fn remove(&mut self, run: DigitSet) {
         self.lowest &= !(run.bits() & run.bits().wrapping_neg());
     }
 
     #[inline]
-    pub const fn is_empty(self) -> bool {
+    pub(crate) const fn is_empty(self) -> bool {
         self.lowest == 0
     }
 
     /// The digits in any run.
     #[inline]
-    pub fn digits(self) -> DigitSet {
+    pub(crate) fn digits(self) -> DigitSet {
         DigitSet::from_bits(UPWARDS[usize::from(self.size)][usize::from(self.lowest & 511)])
     }
 
     /// The digits in every run, which are those that the lowest and the highest share. With no runs there are none.
     #[inline]
-    pub fn sure(self) -> DigitSet {
+    pub(crate) fn sure(self) -> DigitSet {
         let Some(highest) = self.lowest.checked_ilog2() else { return DigitSet::EMPTY };
         let run = (1 << self.size) - 1;
         DigitSet::from_bits(run << highest & run << self.lowest.trailing_zeros())
@@ -96,12 +96,12 @@ impl Runs {
 
     /// From low to high.
     #[inline]
-    pub fn iter(self) -> impl Iterator<Item = DigitSet> + Clone {
+    pub(crate) fn iter(self) -> impl Iterator<Item = DigitSet> + Clone {
         let run = (1 << self.size) - 1;
         DigitSet::from_bits(self.lowest).iter().map(move |lowest| DigitSet::from_bits(run << lowest.index()))
     }
 
-    pub fn to_vec(self) -> Vec<DigitSet> {
+    pub(crate) fn to_vec(self) -> Vec<DigitSet> {
         self.iter().collect()
     }
 }

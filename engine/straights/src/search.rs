@@ -134,7 +134,7 @@ pub(crate) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(layout: &'a Layout, cancelled: &'a dyn Fn() -> bool) -> Self {
+    pub(crate) fn new(layout: &'a Layout, cancelled: &'a dyn Fn() -> bool) -> Self {
         Self {
             layout,
             cancelled,
@@ -146,7 +146,7 @@ impl<'a> Search<'a> {
     }
 
     /// Gives `found` each solution while it answers true. `None` means that all were given.
-    pub fn run(&mut self, mut state: State, found: &mut dyn FnMut(&State) -> bool) -> Option<Halt> {
+    pub(crate) fn run(&mut self, mut state: State, found: &mut dyn FnMut(&State) -> bool) -> Option<Halt> {
         let settled = state.settle(self.layout, Grade::Diabolical, HouseSet::LINES).map(|()| state);
         self.descend(settled, found).break_value()
     }

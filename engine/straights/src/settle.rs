@@ -17,7 +17,7 @@ type Line = [DigitSet; 9];
 
 impl State {
     /// Applies the rules of `grade` until nothing changes. They must already hold in the lines outside `changed`.
-    pub fn settle(&mut self, layout: &Layout, grade: Grade, mut changed: HouseSet) -> Result<(), Stuck> {
+    pub(crate) fn settle(&mut self, layout: &Layout, grade: Grade, mut changed: HouseSet) -> Result<(), Stuck> {
         let mut unfitted = HouseSet::EMPTY;
         loop {
             if let Some(line) = changed.first() {
@@ -42,19 +42,19 @@ impl State {
     }
 
     /// The settled state in which `candidate` is true.
-    pub fn with(mut self, layout: &Layout, grade: Grade, candidate: Candidate) -> Result<Self, Stuck> {
+    pub(crate) fn with(mut self, layout: &Layout, grade: Grade, candidate: Candidate) -> Result<Self, Stuck> {
         *self.at_mut(candidate.cell()) &= candidate.digit().into();
         self.settle(layout, grade, lines_of(candidate.cell())).map(|()| self)
     }
 
     /// The settled state in which `candidate` is false.
-    pub fn without(mut self, layout: &Layout, grade: Grade, candidate: Candidate) -> Result<Self, Stuck> {
+    pub(crate) fn without(mut self, layout: &Layout, grade: Grade, candidate: Candidate) -> Result<Self, Stuck> {
         self.at_mut(candidate.cell()).remove(candidate.digit());
         self.settle(layout, grade, lines_of(candidate.cell())).map(|()| self)
     }
 
     /// Settles by `grade`, removing also each candidate that the moderate rules refute.
-    pub fn settle_with_trials(&mut self, layout: &Layout, grade: Grade) -> Result<(), Stuck> {
+    pub(crate) fn settle_with_trials(&mut self, layout: &Layout, grade: Grade) -> Result<(), Stuck> {
         self.settle(layout, grade, HouseSet::LINES)?;
         loop {
             let before = *self;
@@ -143,7 +143,7 @@ impl State {
     }
 
     /// A bit for each cell of the line that holds the digit or may.
-    pub fn offsets_with(&self, digit: Digit, line: House) -> u16 {
+    pub(crate) fn offsets_with(&self, digit: Digit, line: House) -> u16 {
         self.line(line).iter().rev().fold(0, |bits, cell| bits << 1 | u16::from(cell.contains(digit)))
     }
 }

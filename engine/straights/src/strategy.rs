@@ -82,10 +82,6 @@ strategies! {
 }
 
 impl Strategy {
-    pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|strategy| strategy.id() == id)
-    }
-
     /// Whether it holds only if the puzzle as set has one solution.
     pub const fn assumes_unique(self) -> bool {
         matches!(self, Self::UniqueRectangle | Self::FreeCell)

@@ -9,21 +9,21 @@ pub(crate) struct Tight {
 }
 
 impl Tight {
-    pub const fn size(self) -> usize {
+    pub(crate) const fn size(self) -> usize {
         self.items.count_ones() as usize
     }
 
     /// Whether there are too few options to go round.
-    pub const fn is_starved(self) -> bool {
+    pub(crate) const fn is_starved(self) -> bool {
         self.options.count_ones() < self.items.count_ones()
     }
 
-    pub const fn has(self, item: usize) -> bool {
+    pub(crate) const fn has(self, item: usize) -> bool {
         self.items >> item & 1 != 0
     }
 
     /// Its members out of the list that the items stand for.
-    pub fn pick<T, Set: FromIterator<T>>(self, list: impl IntoIterator<Item = T>) -> Set {
+    pub(crate) fn pick<T, Set: FromIterator<T>>(self, list: impl IntoIterator<Item = T>) -> Set {
         list.into_iter().enumerate().filter(|&(index, _)| self.has(index)).map(|(_, item)| item).collect()
     }
 }

@@ -1,5 +1,7 @@
 //! Questions that look across many steps: why a candidate can go, and whether a path can be shorter.
 //!
+//! Start with [`removal()`] for the first and [`shorten()`] for the second.
+//!
 //! ```
 //! use ninefold_grid::{Candidate, DigitGrid, Draft};
 //! use ninefold_logic::Settings;

@@ -3,6 +3,8 @@
 //! A *projection* gives every truth exactly one true candidate and every link at most one, and completes no deadly
 //! pattern. What no projection allows is eliminated, and what every projection holds is placed.
 //!
+//! Start with [`find()`]. [`notation`] reads sets and candidates from text, and [`structure_of`] takes them from a claim.
+//!
 //! ```
 //! use ninefold_grid::{CandidateSet, DigitGrid};
 //! use ninefold_tlg::{Grid, Limits, Structure, find, notation};

@@ -26,20 +26,6 @@ impl Disguise {
         Self { cells, digits: shuffled(Digit::ALL, random) }
     }
 
-    /// Renames the digits and moves nothing, so a shape of clues and its symmetry stay.
-    pub fn renaming(seed: u64) -> Self {
-        Self { cells: Cell::ALL, ..Self::from_seed(seed) }
-    }
-
-    /// The disguise that undoes this one.
-    #[must_use]
-    pub fn inverse(&self) -> Self {
-        let mut inverse = self.clone();
-        Cell::ALL.into_iter().for_each(|cell| inverse.cells[self.cell(cell).index()] = cell);
-        Digit::ALL.into_iter().for_each(|digit| inverse.digits[self.digit(digit).index()] = digit);
-        inverse
-    }
-
     pub const fn cell(&self, cell: Cell) -> Cell {
         self.cells[cell.index()]
     }

@@ -3,6 +3,8 @@
 //! Renaming the digits, reordering the bands, the stacks or the lines within one, and transposing all keep a puzzle's
 //! logic as it is.
 //!
+//! Start with a [`Disguise`] to make an equivalent puzzle, and [`canonical()`] to tell whether two are equivalent.
+//!
 //! ```
 //! use ninefold_grid::DigitGrid;
 //! use ninefold_transform::{Disguise, canonical};

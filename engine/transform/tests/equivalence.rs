@@ -80,7 +80,7 @@ proptest! {
     }
 
     #[test]
-    fn a_position_keeps_its_progress_and_can_be_restored(grid in grids(), seed: u64) {
+    fn a_position_keeps_its_progress(grid in grids(), seed: u64) {
         let mut draft = Draft::from_givens(&grid);
         let open = grid.legal_candidates().iter().collect_vec();
         if let [first, second, .., last] = open[..] {
@@ -93,11 +93,6 @@ proptest! {
         prop_assert_eq!(image.givens(), disguise.grid(&grid));
         prop_assert_eq!(image.candidates(), disguise.candidates(position.candidates()));
         prop_assert_eq!(image.start(), disguise.candidates(position.start()));
-        prop_assert_eq!(disguise.inverse().position(&image), position);
-    }
-
-    #[test]
-    fn renaming_moves_no_clue(grid in grids(), seed: u64) {
-        prop_assert_eq!(Disguise::renaming(seed).grid(&grid).filled(), grid.filled());
+        prop_assert_eq!(*image.values(), disguise.grid(position.values()));
     }
 }

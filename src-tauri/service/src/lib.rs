@@ -1,6 +1,25 @@
 //! Everything the app does apart from drawing it: commands, jobs and the store. Knows nothing of Tauri.
 //!
 //! A host passes each request to [`Service::call`] as JSON, and forwards [`Event`]s to the UI.
+//!
+//! In the source, `commands.rs` names the features, and each feature's module begins with the list of its commands.
+//! `play.rs` is the one to read first.
+//!
+//! ```
+//! use ninefold_service::Service;
+//! use serde_json::json;
+//!
+//! let folder = tempfile::tempdir()?;
+//! let runtime = tokio::runtime::Builder::new_current_thread().build()?;
+//! let service = Service::open(folder.path(), runtime.handle().clone(), |_event| {});
+//!
+//! let line = "4.3921657967345821251876493548132976729564138136798245372689514814253769695417382";
+//! service.call(json!({"command": "import", "text": line, "index": 0})).unwrap();
+//! let game = service.call(json!({"command": "edit", "edit": {"kind": "enter", "cell": 1, "digit": 8}})).unwrap();
+//! assert_eq!(game["solved"], true);
+//! service.shut_down();
+//! # Ok::<(), std::io::Error>(())
+//! ```
 
 mod aids;
 mod analysis;

@@ -74,14 +74,7 @@ pub(super) fn branches(narrator: &mut Narrator, stem: &Stem, branches: &[Branch]
         return close_loop(narrator, &gaps, &chains, CandidateSet::EMPTY);
     }
     let placed = if ends.len() == 1 { ends & narrator.to_place } else { CandidateSet::EMPTY };
-    if !placed.is_empty() {
-        narrator.say(Reason::AllCasesPlace { placed });
-        narrator.place(placed);
-    }
-    if !victims.is_empty() {
-        narrator.say(Reason::AllCasesRemove { victims });
-        narrator.remove(victims);
-    }
+    narrator.conclude_cases(placed, victims);
 }
 
 /// Supposes a branch's alternative, and walks on until its end rules out `victims`.

@@ -38,14 +38,7 @@ pub(super) fn nets(narrator: &mut Narrator, split: Option<Constraint>, nets: &[N
             });
         });
     }
-    if !placed.is_empty() {
-        narrator.say(Reason::AllCasesPlace { placed });
-        narrator.place(placed);
-    }
-    if !victims.is_empty() {
-        narrator.say(Reason::AllCasesRemove { victims });
-        narrator.remove(victims);
-    }
+    narrator.conclude_cases(placed, victims);
 }
 
 fn supposition(net: &Net) -> Statement {

@@ -20,18 +20,18 @@ pub(crate) struct Descent {
 }
 
 impl Descent {
-    pub fn new(cells: CellSet, generator: &mut Generator) -> Self {
+    pub(crate) fn new(cells: CellSet, generator: &mut Generator) -> Self {
         let solution = generator.solution();
         let clues = DigitGrid(Cell::ALL.map(|cell| solution[cell].filter(|_| cells.contains(cell))));
         Self { cells, clues, open: Candidate::COUNT, lowest: Candidate::COUNT, stalled: 0 }
     }
 
-    pub const fn clues(&self) -> DigitGrid {
+    pub(crate) const fn clues(&self) -> DigitGrid {
         self.clues
     }
 
     /// Tries one change, and gives the puzzle if it is proper.
-    pub fn step(&mut self, generator: &mut Generator) -> Option<DigitGrid> {
+    pub(crate) fn step(&mut self, generator: &mut Generator) -> Option<DigitGrid> {
         self.stalled += 1;
         if self.stalled > PATIENCE {
             *self = Self::new(self.cells, generator);

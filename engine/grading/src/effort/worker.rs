@@ -75,7 +75,7 @@ pub(crate) struct Worker {
 }
 
 impl Worker {
-    pub fn new(board: Board, own: &'static [Scan], when_stuck: WhenStuck) -> Self {
+    pub(crate) fn new(board: Board, own: &'static [Scan], when_stuck: WhenStuck) -> Self {
         Self {
             tally: Tally::default(),
             moves: VecDeque::new(),
@@ -90,7 +90,7 @@ impl Worker {
     }
 
     /// Works until it has made some moves, or has ended.
-    pub fn advance(&mut self) -> Option<Ending> {
+    pub(crate) fn advance(&mut self) -> Option<Ending> {
         if self.board.is_solved() {
             return Some(Ending::Solved);
         }

@@ -18,12 +18,12 @@ pub(crate) struct Runner {
 }
 
 impl Runner {
-    pub fn new(start: &Position, only: Option<Level>) -> Self {
+    pub(crate) fn new(start: &Position, only: Option<Level>) -> Self {
         Self { moves: VecDeque::new(), start: start.clone(), board: Board::new(start), only }
     }
 
     /// Plays a round, and says how the search ends if that was its last.
-    pub fn advance(&mut self) -> Option<Ending> {
+    pub(crate) fn advance(&mut self) -> Option<Ending> {
         if let Some(ending) = self.ending(self.only.unwrap_or(Level::HiddenSingles)) {
             return Some(ending);
         }

@@ -105,7 +105,7 @@ impl<const W: usize> Hops<W> {
 /// A chain visits each candidate at most once.
 const MOST_HOPS: usize = crate::layout::CANDIDATES + 2;
 
-pub struct Alternating<const W: usize> {
+pub(crate) struct Alternating<const W: usize> {
     hops: [Hops<W>; 3],
     /// The lowest key for each pass, for cycles and for chains, by the number of hops.
     keys: [[Vec<Key>; 2]; 3],
@@ -115,7 +115,7 @@ pub struct Alternating<const W: usize> {
 }
 
 impl<const W: usize> Alternating<W> {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         let keys = |pass: Pass| {
             [Shape::Cycle, Shape::Denial].map(|shape| (0..=MOST_HOPS).map(|hops| pass.key(shape, hops)).collect())
         };
@@ -127,7 +127,7 @@ impl<const W: usize> Alternating<W> {
         }
     }
 
-    pub fn search(&mut self, graph: &Graph<W>, reach: &Reach<W>, choice: &mut Choice<W>) {
+    pub(crate) fn search(&mut self, graph: &Graph<W>, reach: &Reach<W>, choice: &mut Choice<W>) {
         // Whatever any chain or cycle eliminates also rules itself out.
         if reach.doomed.is_empty() {
             return;

@@ -4,52 +4,52 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Index, IndexMut, Sub};
 use std::{array, iter};
 
 /// A candidate's number in a [`Graph`](super::graph::Graph). Numbers rise by cell and then by digit.
-pub type Id = u16;
+pub(crate) type Id = u16;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Bits<const W: usize>([u64; W]);
+pub(crate) struct Bits<const W: usize>([u64; W]);
 
 impl<const W: usize> Bits<W> {
-    pub const EMPTY: Self = Self([0; W]);
-    pub const FULL: Self = Self([u64::MAX; W]);
+    pub(crate) const EMPTY: Self = Self([0; W]);
+    pub(crate) const FULL: Self = Self([u64::MAX; W]);
 
     #[inline(always)]
-    pub fn of(id: Id) -> Self {
+    pub(crate) fn of(id: Id) -> Self {
         Self(array::from_fn(|word| u64::from(word == usize::from(id / 64)) << (id % 64)))
     }
 
     #[inline(always)]
-    pub fn contains(&self, id: Id) -> bool {
+    pub(crate) fn contains(&self, id: Id) -> bool {
         self.0[usize::from(id / 64) % W] >> (id % 64) & 1 == 1
     }
 
     #[inline(always)]
-    pub fn insert(&mut self, id: Id) {
+    pub(crate) fn insert(&mut self, id: Id) {
         self.insert_if(id, true);
     }
 
     #[inline(always)]
-    pub fn insert_if(&mut self, id: Id, condition: bool) {
+    pub(crate) fn insert_if(&mut self, id: Id, condition: bool) {
         self.0[usize::from(id / 64) % W] |= u64::from(condition) << (id % 64);
     }
 
     #[inline(always)]
-    pub fn remove(&mut self, id: Id) {
+    pub(crate) fn remove(&mut self, id: Id) {
         self.0[usize::from(id / 64) % W] &= !(1 << (id % 64));
     }
 
     #[inline(always)]
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
     #[inline(always)]
-    pub fn len(&self) -> u32 {
+    pub(crate) fn len(&self) -> u32 {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
 
     #[inline(always)]
-    pub fn iter(self) -> impl Iterator<Item = Id> {
+    pub(crate) fn iter(self) -> impl Iterator<Item = Id> {
         let (mut index, mut word) = (0, self.0[0]);
         iter::from_fn(move || {
             while word == 0 {
@@ -117,25 +117,25 @@ impl<const W: usize> BitAndAssign for Bits<W> {
 
 /// A value for each [`Id`]. Indices are masked, which is cheaper than checking them.
 #[derive(Clone)]
-pub struct Table<T, const W: usize>([[T; 64]; W]);
+pub(crate) struct Table<T, const W: usize>([[T; 64]; W]);
 
 impl<T: Copy, const W: usize> Table<T, W> {
-    pub fn new(value: T) -> Self {
+    pub(crate) fn new(value: T) -> Self {
         Self([[value; 64]; W])
     }
 
     #[inline(always)]
-    pub fn fill(&mut self, value: T) {
+    pub(crate) fn fill(&mut self, value: T) {
         self.0.as_flattened_mut().fill(value);
     }
 
     #[inline(always)]
-    pub fn prefix(&self, length: Id) -> &[T] {
+    pub(crate) fn prefix(&self, length: Id) -> &[T] {
         &self.0.as_flattened()[..length.into()]
     }
 
     #[inline(always)]
-    pub fn prefix_mut(&mut self, length: Id) -> &mut [T] {
+    pub(crate) fn prefix_mut(&mut self, length: Id) -> &mut [T] {
         &mut self.0.as_flattened_mut()[..length.into()]
     }
 }

@@ -6,7 +6,7 @@ use super::graph::{ByGroup, Graph};
 use crate::layout::{Mask, lowest};
 
 /// Set in a group's options to stop it from ever looking as if one were left.
-pub const CLOSED: Mask = 0b11 << 14;
+pub(crate) const CLOSED: Mask = 0b11 << 14;
 
 /// What turns candidates off.
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ enum Source {
 
 /// A pattern or an inner chain that holds once some candidates are off.
 #[derive(Clone, Copy)]
-pub struct Premise<const W: usize> {
+pub(crate) struct Premise<const W: usize> {
     pub needs: Bits<W>,
     /// Zero for a pattern.
     pub complexity: u32,
@@ -35,14 +35,14 @@ pub struct Premise<const W: usize> {
 
 /// A fact with the index of its source. An on node is its own source.
 #[derive(Clone, Copy)]
-pub struct Node {
+pub(crate) struct Node {
     pub fact: Fact,
     source: u16,
 }
 
 /// What a source adds to the complexity of any chain that uses it.
 #[derive(Clone, Copy, Default)]
-pub struct Cost {
+pub(crate) struct Cost {
     /// The number of nodes that it rests on, with itself.
     pub nodes: u32,
     /// At most the complexity of the inner chains among them.
@@ -54,7 +54,7 @@ const ON: u16 = 1 << 15;
 const OFF: u16 = 1 << 14;
 const SOURCE: u16 = OFF - 1;
 
-pub struct Branch<const W: usize> {
+pub(crate) struct Branch<const W: usize> {
     pub on: Bits<W>,
     pub off: Bits<W>,
     /// The on node and the off node of a contradiction.
@@ -72,7 +72,7 @@ pub struct Branch<const W: usize> {
 }
 
 impl<const W: usize> Branch<W> {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self {
             on: Bits::EMPTY,
             off: Bits::EMPTY,
@@ -89,7 +89,7 @@ impl<const W: usize> Branch<W> {
 
     /// Starts afresh. `options` are those of the graph, with groups that give no strong link [`CLOSED`].
     #[inline(always)]
-    pub fn assume(&mut self, graph: &Graph<W>, fact: Fact, same_digit: bool, options: &mut ByGroup<Mask>) {
+    pub(crate) fn assume(&mut self, graph: &Graph<W>, fact: Fact, same_digit: bool, options: &mut ByGroup<Mask>) {
         (self.on, self.off, self.clash, self.trail_length, self.removed) = (Bits::EMPTY, Bits::EMPTY, None, 0, 0);
         self.states.fill(0);
         self.sources.clear();
@@ -108,7 +108,7 @@ impl<const W: usize> Branch<W> {
     }
 
     /// Turns off those of `victims` that are not yet off. [`propagate`](Self::propagate) follows that up.
-    pub fn add_premise(&mut self, premise: Premise<W>, victims: impl Iterator<Item = Id>) {
+    pub(crate) fn add_premise(&mut self, premise: Premise<W>, victims: impl Iterator<Item = Id>) {
         let (source, before) = (self.sources.len() as u16, self.trail_length);
         for id in victims {
             if self.states[id] == 0 {
@@ -121,7 +121,7 @@ impl<const W: usize> Branch<W> {
         }
     }
 
-    pub fn trail(&self) -> &[Id] {
+    pub(crate) fn trail(&self) -> &[Id] {
         self.trail.prefix(self.trail_length)
     }
 
@@ -136,7 +136,7 @@ impl<const W: usize> Branch<W> {
     /// Takes the trail's candidates out of their groups one by one. All that one of them turns on is followed up
     /// before the next.
     #[inline(always)]
-    pub fn propagate(&mut self, graph: &Graph<W>, same_digit: bool, options: &mut ByGroup<Mask>) {
+    pub(crate) fn propagate(&mut self, graph: &Graph<W>, same_digit: bool, options: &mut ByGroup<Mask>) {
         while self.removed < self.trail_length {
             let trigger = self.trail[self.removed];
             self.removed += 1;
@@ -218,20 +218,20 @@ impl<const W: usize> Branch<W> {
 
     /// What is known of a candidate that is on or off.
     #[inline(always)]
-    pub fn node(&self, id: Id) -> Node {
+    pub(crate) fn node(&self, id: Id) -> Node {
         let state = self.states[id];
         Node { fact: Fact { id, is_on: state & ON != 0 }, source: state & SOURCE }
     }
 
     /// Orders the branch's facts: on before off, and each kind as it was found.
-    pub fn rank(&self, id: Id) -> usize {
+    pub(crate) fn rank(&self, id: Id) -> usize {
         let position = self.trail().iter().position(|&off| off == id);
         position.map_or(self.node(id).source.into(), |position| 1024 + position)
     }
 
     /// Works out every [`cost`](Self::cost), unless that is done. `ancestors` is scratch space.
     #[inline(always)]
-    pub fn measure(&mut self, graph: &Graph<W>, ancestors: &mut Vec<Bits<W>>) {
+    pub(crate) fn measure(&mut self, graph: &Graph<W>, ancestors: &mut Vec<Bits<W>>) {
         if !self.costs.is_empty() {
             return;
         }
@@ -264,14 +264,20 @@ impl<const W: usize> Branch<W> {
     }
 
     #[inline(always)]
-    pub fn cost(&self, node: Node) -> Cost {
+    pub(crate) fn cost(&self, node: Node) -> Cost {
         let cost = self.costs[usize::from(node.source)];
         Cost { nodes: cost.nodes + u32::from(!node.fact.is_on), ..cost }
     }
 
     /// Visits `end` and its ancestors, breadth first. `queue` is scratch space.
     #[inline(always)]
-    pub fn walk(&self, graph: &Graph<W>, end: Node, queue: &mut Vec<Node>, mut visit: impl FnMut(Fact, Ground<W>)) {
+    pub(crate) fn walk(
+        &self,
+        graph: &Graph<W>,
+        end: Node,
+        queue: &mut Vec<Node>,
+        mut visit: impl FnMut(Fact, Ground<W>),
+    ) {
         let mut seen = Bits::<W>::of(end.fact.id);
         queue.clear();
         queue.push(end);
@@ -307,7 +313,7 @@ impl<const W: usize> Branch<W> {
 }
 
 /// Why a fact holds, beyond its parents.
-pub enum Ground<'a, const W: usize> {
+pub(crate) enum Ground<'a, const W: usize> {
     Plain,
     LastOf(u16),
     Premise(&'a Premise<W>),

@@ -8,7 +8,7 @@ use crate::board::{Effect, Step};
 
 /// Breaks ties between chains of the same rating and complexity.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub(crate) enum Kind {
     Double,
     OneDigit,
     Bivalue,
@@ -20,21 +20,21 @@ pub enum Kind {
 
 /// From the top: rating (8 bits), its rounding error (2), complexity (24), kind (3) and order of discovery (27).
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Key(u64);
+pub(crate) struct Key(u64);
 
 impl Key {
-    pub const WORST: Self = Self(u64::MAX);
+    pub(crate) const WORST: Self = Self(u64::MAX);
     const MOST_COMPLEX: u32 = (1 << 24) - 1;
 
     /// The lowest key for a chain of a rule that has only one base rating, so that complexity alone orders its ratings.
     #[inline(always)]
-    pub fn new(complexity: u32, kind: Kind) -> Self {
+    pub(crate) fn new(complexity: u32, kind: Kind) -> Self {
         Self(u64::from(complexity.min(Self::MOST_COMPLEX)) << 30 | (kind as u64) << 27)
     }
 
     /// The lowest key for a chain among others with different base ratings. Sudoku Explainer compares sums of floats,
     /// and so finds 6.6 + 0.6 easier than 7.0 + 0.2.
-    pub fn rated(base: Tenths, complexity: u32, kind: Kind) -> Self {
+    pub(crate) fn rated(base: Tenths, complexity: u32, kind: Kind) -> Self {
         let bonus = length_bonus(complexity);
         let rating = Tenths(base.0 + bonus);
         let sum = base.to_f64() + (0..bonus).fold(0.0, |sum, _| sum + 0.1);
@@ -44,11 +44,11 @@ impl Key {
 
     /// Chains are found by their start, then by `stage`, which is below 8, then by `rank`, which is below 16,384.
     #[inline(always)]
-    pub fn found_at(self, start: Id, stage: usize, rank: usize) -> Self {
+    pub(crate) fn found_at(self, start: Id, stage: usize, rank: usize) -> Self {
         Self(self.0 | u64::from(start) << 17 | (stage as u64) << 14 | rank as u64)
     }
 
-    pub fn complexity(self) -> u32 {
+    pub(crate) fn complexity(self) -> u32 {
         (self.0 >> 30) as u32 & Self::MOST_COMPLEX
     }
 
@@ -68,20 +68,20 @@ fn length_bonus(complexity: u32) -> u8 {
 
 /// That a candidate is true, or that it is false.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Fact {
+pub(crate) struct Fact {
     pub id: Id,
     pub is_on: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Want {
+pub(crate) enum Want {
     /// The one easiest chain, which is the next step of the path.
     Easiest,
     /// The easiest chain for each elimination, as under an assumption.
     Every,
 }
 
-pub struct Choice<const W: usize> {
+pub(crate) struct Choice<const W: usize> {
     pub want: Want,
     easiest: Key,
     placed: Option<Id>,
@@ -92,7 +92,7 @@ pub struct Choice<const W: usize> {
 }
 
 impl<const W: usize> Choice<W> {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self {
             want: Want::Easiest,
             easiest: Key::WORST,
@@ -103,14 +103,14 @@ impl<const W: usize> Choice<W> {
         }
     }
 
-    pub fn begin(&mut self, want: Want) {
+    pub(crate) fn begin(&mut self, want: Want) {
         self.victims.iter().for_each(|id| self.keys[id] = Key::WORST);
         (self.want, self.easiest, self.placed, self.victims) = (want, Key::WORST, None, Bits::EMPTY);
     }
 
     /// A chain that eliminates only among `victims` is of no use unless its key is below this.
     #[inline(always)]
-    pub fn bar(&self, victims: impl Iterator<Item = Id>) -> Key {
+    pub(crate) fn bar(&self, victims: impl Iterator<Item = Id>) -> Key {
         match self.want {
             Want::Easiest => self.easiest,
             Want::Every => victims.fold(Key(0), |bar, id| bar.max(self.keys[id])),
@@ -118,7 +118,7 @@ impl<const W: usize> Choice<W> {
     }
 
     #[inline(always)]
-    pub fn bar_for(&self, graph: &Graph<W>, fact: Fact) -> Key {
+    pub(crate) fn bar_for(&self, graph: &Graph<W>, fact: Fact) -> Key {
         if fact.is_on {
             self.bar(graph.members(graph.cell(fact.id)).iter().copied().filter(|&id| id != fact.id))
         } else {
@@ -127,7 +127,7 @@ impl<const W: usize> Choice<W> {
     }
 
     /// Whether the chain is kept, for now.
-    pub fn offer_fact(&mut self, graph: &Graph<W>, key: Key, fact: Fact, ticket: usize) -> bool {
+    pub(crate) fn offer_fact(&mut self, graph: &Graph<W>, key: Key, fact: Fact, ticket: usize) -> bool {
         let is_kept = self.offer(key, if fact.is_on { graph.cell_mates(fact.id) } else { Bits::of(fact.id) }, ticket);
         if is_kept && fact.is_on {
             self.placed = Some(fact.id);
@@ -135,7 +135,7 @@ impl<const W: usize> Choice<W> {
         is_kept
     }
 
-    pub fn offer(&mut self, key: Key, victims: Bits<W>, ticket: usize) -> bool {
+    pub(crate) fn offer(&mut self, key: Key, victims: Bits<W>, ticket: usize) -> bool {
         let mut is_kept = false;
         if self.want == Want::Every {
             for id in victims.iter() {
@@ -151,7 +151,7 @@ impl<const W: usize> Choice<W> {
     }
 
     /// The result of [`Want::Easiest`].
-    pub fn step(&self, graph: &Graph<W>, base: Tenths) -> Option<Step> {
+    pub(crate) fn step(&self, graph: &Graph<W>, base: Tenths) -> Option<Step> {
         let candidate = |id: Id| usize::from(graph.candidates[id]);
         let effect = match self.placed {
             Some(id) => Effect::Place(candidate(id)),
@@ -161,7 +161,7 @@ impl<const W: usize> Choice<W> {
     }
 
     /// The result of [`Want::Every`]: each victim with its chain's key and ticket.
-    pub fn winners(&self) -> impl Iterator<Item = (Key, Id, usize)> {
+    pub(crate) fn winners(&self) -> impl Iterator<Item = (Key, Id, usize)> {
         self.victims.iter().map(|id| (self.keys[id], id, self.tickets[id] as usize))
     }
 }

@@ -99,7 +99,7 @@ fn together(costs: impl Iterator<Item = Cost>) -> Cost {
     costs.fold(Cost::default(), |sum, cost| Cost { nodes: sum.nodes + cost.nodes, inner: sum.inner.max(cost.inner) })
 }
 
-pub struct Forcing<const W: usize> {
+pub(crate) struct Forcing<const W: usize> {
     forest: Forest<W>,
     /// The options that every branch starts with, and those of the branch being grown.
     initial: [Mask; GROUPS],
@@ -111,7 +111,7 @@ pub struct Forcing<const W: usize> {
 }
 
 /// One run of one rule.
-pub struct Task<'a, 'b, const W: usize> {
+pub(crate) struct Task<'a, 'b, const W: usize> {
     pub rule: Rule,
     pub board: &'a Board,
     pub graph: &'a Graph<W>,
@@ -130,7 +130,7 @@ impl<const W: usize> Task<'_, '_, W> {
 }
 
 impl<const W: usize> Forcing<W> {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self {
             forest: Forest { branches: Vec::new(), grown: [Bits::EMPTY; 2], queue: Vec::new(), identities: Vec::new() },
             initial: [0; GROUPS],
@@ -141,7 +141,7 @@ impl<const W: usize> Forcing<W> {
         }
     }
 
-    pub fn search(&mut self, task: &mut Task<W>) -> Result<(), Cancelled> {
+    pub(crate) fn search(&mut self, task: &mut Task<W>) -> Result<(), Cancelled> {
         let (rule, graph) = (task.rule, task.graph);
         self.begin(rule, graph);
         // Without inner rules, nothing follows from turning off a candidate that has no partner.
@@ -270,7 +270,7 @@ impl<const W: usize> Forcing<W> {
         }
     }
 
-    pub fn trace(&mut self, graph: &Graph<W>, ticket: usize) -> Trace {
+    pub(crate) fn trace(&mut self, graph: &Graph<W>, ticket: usize) -> Trace {
         let proof = self.proofs[ticket];
         let mut trace = Trace::EMPTY;
         if let Proof::Agreement(Fork::Group(group), _) = proof {

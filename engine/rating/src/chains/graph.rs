@@ -5,11 +5,11 @@ use crate::board::Board;
 use crate::layout::{ALL_SLOTS, CANDIDATES, CELLS, GROUPS, Mask, SEATS, Seat, count, member};
 
 /// A value for each group.
-pub type ByGroup<T> = Table<T, 8>;
+pub(crate) type ByGroup<T> = Table<T, 8>;
 
 /// The candidates that chains can involve. A cell with just one is true under the assumptions so far, and has lost
 /// all its rivals, so it is left out.
-pub fn open_candidates(board: &Board) -> usize {
+pub(crate) fn open_candidates(board: &Board) -> usize {
     board.options[..CELLS].iter().map(|&digits| count(digits)).filter(|&size| size >= 2).sum()
 }
 
@@ -44,7 +44,7 @@ static RIVAL_SLOTS: [[[Mask; 2]; 4]; CANDIDATES] = {
     table
 };
 
-pub struct Graph<const W: usize> {
+pub(crate) struct Graph<const W: usize> {
     pub options: [Mask; GROUPS],
     pub size: Id,
     pub candidates: Table<u16, W>,
@@ -60,7 +60,7 @@ pub struct Graph<const W: usize> {
 }
 
 impl<const W: usize> Graph<W> {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self {
             options: [0; GROUPS],
             size: 0,
@@ -75,7 +75,7 @@ impl<const W: usize> Graph<W> {
         }
     }
 
-    pub fn load(&mut self, board: &Board) {
+    pub(crate) fn load(&mut self, board: &Board) {
         self.options = board.options;
         self.size = 0;
         self.linked = Bits::EMPTY;
@@ -122,47 +122,47 @@ impl<const W: usize> Graph<W> {
     }
 
     #[inline(always)]
-    pub fn id(&self, candidate: usize) -> Id {
+    pub(crate) fn id(&self, candidate: usize) -> Id {
         self.ids[candidate]
     }
 
     #[inline(always)]
-    pub fn id_at(&self, group: u16, slot: usize) -> Id {
+    pub(crate) fn id_at(&self, group: u16, slot: usize) -> Id {
         self.ids[member(group.into(), slot)]
     }
 
     #[inline(always)]
-    pub fn cell(&self, id: Id) -> u16 {
+    pub(crate) fn cell(&self, id: Id) -> u16 {
         self.seats[id][0].group
     }
 
     #[inline(always)]
-    pub fn members(&self, group: u16) -> &[Id] {
+    pub(crate) fn members(&self, group: u16) -> &[Id] {
         self.members[group].as_slice()
     }
 
     /// The other digits of a candidate's cell.
     #[inline(always)]
-    pub fn cell_mates(&self, id: Id) -> Bits<W> {
+    pub(crate) fn cell_mates(&self, id: Id) -> Bits<W> {
         self.group_bits[self.cell(id)] & self.rival_bits[id]
     }
 
     /// In scan order: those in the cell unless `same_digit`, then in the box, the row and the column.
     #[inline(always)]
-    pub fn rivals(&self, id: Id, same_digit: bool) -> &[Id] {
+    pub(crate) fn rivals(&self, id: Id, same_digit: bool) -> &[Id] {
         let skipped = if same_digit { self.members(self.cell(id)).len() - 1 } else { 0 };
         &self.rivals[id].as_slice()[skipped..]
     }
 
     /// The other candidate of `id`'s group, if there are just two.
     #[inline(always)]
-    pub fn partner(&self, id: Id, group: u16) -> Option<Id> {
+    pub(crate) fn partner(&self, id: Id, group: u16) -> Option<Id> {
         let members = &self.members[group];
         (members.length == 2).then_some(members.ids[0] ^ members.ids[1] ^ id)
     }
 
     /// The first group that two rivals share.
-    pub fn shared_group(&self, one: Id, other: Id) -> u16 {
+    pub(crate) fn shared_group(&self, one: Id, other: Id) -> u16 {
         let shared = self.seats[one].into_iter().find(|seat| self.group_bits[seat.group].contains(other));
         shared.expect("rivals share a group").group
     }

@@ -11,7 +11,7 @@ use crate::layout::CELLS;
 
 /// An inner chain, boiled down.
 #[derive(Clone, Copy)]
-pub struct Trace {
+pub(crate) struct Trace {
     /// A hash of its nodes in order. An inner chain that several branches use is counted once.
     pub identity: u64,
     /// The groups whose lost options it relies on.
@@ -19,10 +19,10 @@ pub struct Trace {
 }
 
 impl Trace {
-    pub const EMPTY: Self = Self { identity: 0, groups: Bits::EMPTY };
+    pub(crate) const EMPTY: Self = Self { identity: 0, groups: Bits::EMPTY };
 
     #[inline(always)]
-    pub fn add_node<const W: usize>(&mut self, graph: &Graph<W>, fact: Fact) {
+    pub(crate) fn add_node<const W: usize>(&mut self, graph: &Graph<W>, fact: Fact) {
         const ODD_NOISE: u64 = 0x9e37_79b9_7f4a_7c15;
         let node = 2 * u64::from(graph.candidates[fact.id]) + u64::from(fact.is_on) + 1;
         self.identity = (self.identity.rotate_left(29) ^ node).wrapping_mul(ODD_NOISE);
@@ -31,7 +31,7 @@ impl Trace {
 
 /// An elimination and the inner chain that makes it.
 #[derive(Clone, Copy)]
-pub struct Lemma {
+pub(crate) struct Lemma {
     pub candidate: u16,
     pub complexity: u32,
     pub trace: Trace,
@@ -40,7 +40,7 @@ pub struct Lemma {
 /// The lemmas of boards seen lately. They depend only on the board, and the same boards come again and again: from
 /// different assumptions, at the next level, and after a step that removes what the assumption removed anyway.
 #[derive(Default)]
-pub struct Memo {
+pub(crate) struct Memo {
     entries: HashMap<Question, Entry>,
     /// How many searches have used the memo.
     clock: u32,
@@ -48,10 +48,10 @@ pub struct Memo {
 }
 
 #[derive(PartialEq, Eq, Hash)]
-pub struct Question(Rule, [u16; CELLS]);
+pub(crate) struct Question(Rule, [u16; CELLS]);
 
 impl Question {
-    pub fn new(rule: Rule, board: &Board) -> Self {
+    pub(crate) fn new(rule: Rule, board: &Board) -> Self {
         Self(rule, std::array::from_fn(|cell| board.digits(cell)))
     }
 }
@@ -67,12 +67,12 @@ impl Memo {
     /// Keeps the memo to some 50 MB. An entry costs about as much as three lemmas.
     const CAPACITY: usize = 600_000;
 
-    pub fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.entries.clear();
         self.stored_lemmas = 0;
     }
 
-    pub fn begin_search(&mut self) {
+    pub(crate) fn begin_search(&mut self) {
         self.clock = self.clock.wrapping_add(1);
         self.keep_younger_than(Self::LIFE);
     }
@@ -82,13 +82,13 @@ impl Memo {
         self.stored_lemmas = self.entries.values().map(|entry| entry.lemmas.len() + 3).sum();
     }
 
-    pub fn recall(&mut self, question: &Question) -> Option<&[Lemma]> {
+    pub(crate) fn recall(&mut self, question: &Question) -> Option<&[Lemma]> {
         let entry = self.entries.get_mut(question)?;
         entry.last_used = self.clock;
         Some(&entry.lemmas)
     }
 
-    pub fn store(&mut self, question: Question, lemmas: &[Lemma]) {
+    pub(crate) fn store(&mut self, question: Question, lemmas: &[Lemma]) {
         for age in (0..Self::LIFE).rev() {
             if self.stored_lemmas > Self::CAPACITY {
                 self.keep_younger_than(age);

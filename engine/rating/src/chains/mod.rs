@@ -32,25 +32,25 @@ use crate::board::{Board, Step};
 pub struct Cancelled;
 
 /// What searches share at every depth of nesting.
-pub struct Context<'a> {
+pub(crate) struct Context<'a> {
     memo: &'a mut Memo,
     cancelled: &'a dyn Fn() -> bool,
 }
 
 #[derive(Default)]
-pub struct Chains {
+pub(crate) struct Chains {
     searchers: Searchers,
     memo: Memo,
 }
 
 impl Chains {
     /// Frees what was remembered about the last puzzle.
-    pub fn forget(&mut self) {
+    pub(crate) fn forget(&mut self) {
         self.memo.clear();
     }
 
     /// The easiest chain of `rule`. No earlier rule may apply to the board.
-    pub fn easiest(
+    pub(crate) fn easiest(
         &mut self,
         board: &Board,
         rule: Rule,

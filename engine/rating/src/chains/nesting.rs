@@ -24,7 +24,7 @@ fn inner_rules(level: Rule) -> &'static [Rule] {
 }
 
 #[derive(Default)]
-pub struct Nesting {
+pub(crate) struct Nesting {
     findings: Vec<Finding>,
     searchers: Searchers,
     lemmas: Vec<Lemma>,
@@ -32,7 +32,7 @@ pub struct Nesting {
 
 impl Nesting {
     /// Grows a stalled branch until it has a contradiction or no inner rule adds to it.
-    pub fn extend<const W: usize>(
+    pub(crate) fn extend<const W: usize>(
         &mut self,
         task: &mut Task<W>,
         branch: &mut Branch<W>,

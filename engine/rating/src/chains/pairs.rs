@@ -11,7 +11,7 @@ use crate::patterns::locking::Lock;
 
 /// All that is left of the base groups lies in the cover groups, which therefore lose their other candidates.
 /// A lock names each of its groups twice.
-pub struct Finding {
+pub(crate) struct Finding {
     /// Its place in the scan.
     pub order: [u16; 3],
     pub bases: [u16; 2],
@@ -26,7 +26,7 @@ impl Finding {
 }
 
 #[derive(Clone, Copy)]
-pub enum Pattern {
+pub(crate) enum Pattern {
     Locking,
     HiddenPair,
     NakedPair,
@@ -38,11 +38,11 @@ fn both(pair: Mask) -> [usize; 2] {
 }
 
 impl Pattern {
-    pub const ALL: [Self; 4] = [Self::Locking, Self::HiddenPair, Self::NakedPair, Self::XWing];
+    pub(crate) const ALL: [Self; 4] = [Self::Locking, Self::HiddenPair, Self::NakedPair, Self::XWing];
 
     /// Adds the patterns whose base is one of the groups that a candidate has been removed from.
     #[inline(always)]
-    pub fn find_after(self, board: &Board, seats: [Seat; 4], findings: &mut Vec<Finding>) {
+    pub(crate) fn find_after(self, board: &Board, seats: [Seat; 4], findings: &mut Vec<Finding>) {
         let [cell, block, row, column] = seats.map(|seat| usize::from(seat.group));
         let is_pair = |group: &usize| count(board.options[*group]) == 2;
         match self {

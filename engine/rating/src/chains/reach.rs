@@ -13,7 +13,7 @@ struct Link<const W: usize> {
     passed_on: Bits<W>,
 }
 
-pub struct Reach<const W: usize> {
+pub(crate) struct Reach<const W: usize> {
     /// The candidates that are off when each is on.
     pub off: Table<Bits<W>, W>,
     /// The candidates that rule themselves out.
@@ -22,11 +22,11 @@ pub struct Reach<const W: usize> {
 }
 
 impl<const W: usize> Reach<W> {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self { off: Table::new(Bits::EMPTY), doomed: Bits::EMPTY, links: Vec::new() }
     }
 
-    pub fn load(&mut self, graph: &Graph<W>) {
+    pub(crate) fn load(&mut self, graph: &Graph<W>) {
         self.off.prefix_mut(graph.size).copy_from_slice(graph.rival_bits.prefix(graph.size));
         self.links.clear();
         self.links.extend(graph.linked.iter().map(|id| {

@@ -7,7 +7,7 @@ use crate::board::{Board, Effect};
 use crate::layout::{ALL_SLOTS, CELLS, Mask, count, is_single, peers_in_order, slots};
 
 /// The search for `SIZE` base cells.
-pub struct Search<const SIZE: usize> {
+pub(crate) struct Search<const SIZE: usize> {
     /// The cells as they were when nothing was last found. A new pattern has a cell that has changed since.
     barren: [Mask; CELLS],
 }
@@ -19,7 +19,7 @@ impl<const SIZE: usize> Default for Search<SIZE> {
 }
 
 impl<const SIZE: usize> Search<SIZE> {
-    pub fn first(&mut self, board: &Board) -> Option<Effect> {
+    pub(crate) fn first(&mut self, board: &Board) -> Option<Effect> {
         let changed: CellSet =
             Cell::ALL.into_iter().filter(|cell| board.digits(cell.index()) != self.barren[cell.index()]).collect();
         let small = board.cells_sized(|size| (2..=SIZE).contains(&size));

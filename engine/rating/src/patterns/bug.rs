@@ -8,7 +8,7 @@ use crate::Tenths;
 use crate::board::{Board, Effect, Step};
 use crate::layout::{CELLS, GROUPS, Mask, cell_at, count, houses_of, is_single, slots_where};
 
-pub fn first(board: &Board) -> Option<Step> {
+pub(crate) fn first(board: &Board) -> Option<Step> {
     let extras = extras(board)?;
     let cells: CellSet = Cell::ALL.into_iter().filter(|cell| extras[cell.index()] != 0).collect();
     let digits = extras.iter().fold(0, |digits, extra| digits | extra);

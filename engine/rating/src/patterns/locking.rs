@@ -9,7 +9,7 @@ use crate::layout::{
 
 /// Locks compare in scan order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Lock {
+pub(crate) struct Lock {
     kind: Kind,
     base: usize,
     pub cover: usize,
@@ -41,7 +41,7 @@ fn three_down(slot: usize) -> Mask {
 impl Lock {
     /// The lock that a group of a house makes, if it has two or more places and they line up.
     #[inline]
-    pub fn of(board: &Board, group: usize) -> Option<Self> {
+    pub(crate) fn of(board: &Board, group: usize) -> Option<Self> {
         let places = board.options[group];
         let first = lowest(places | 1 << 8);
         let is_across = places & !three_across(first) == 0;
@@ -61,13 +61,13 @@ impl Lock {
     }
 
     /// Numbers that compare as the locks do.
-    pub fn order(&self) -> [usize; 3] {
+    pub(crate) fn order(&self) -> [usize; 3] {
         [HOUSES * self.kind as usize + self.base, self.cover, self.digit]
     }
 
     /// The slots of the cover that lose the digit.
     #[inline]
-    pub fn victims(&self, board: &Board) -> Mask {
+    pub(crate) fn victims(&self, board: &Board) -> Mask {
         board.places(self.cover, self.digit) & !self.shared
     }
 
@@ -94,14 +94,14 @@ fn effective_locks(board: &Board) -> impl Iterator<Item = Lock> {
     (CELLS..GROUPS).filter_map(|group| Lock::of(board, group)).filter(|lock| lock.victims(board) != 0)
 }
 
-pub fn first(board: &Board) -> Option<Step> {
+pub(crate) fn first(board: &Board) -> Option<Step> {
     let lock = effective_locks(board).min()?;
     let effect = Effect::eliminating(board.members(house_group(lock.cover, lock.digit), ALL_SLOTS & !lock.shared))?;
     Some(Step { rating: Tenths(if lock.kind == Kind::LineOnBox { 28 } else { 26 }), effect })
 }
 
 /// Places the single that a lock leaves, without the lock's eliminations.
-pub fn direct(board: &Board) -> Option<Step> {
+pub(crate) fn direct(board: &Board) -> Option<Step> {
     let (lock, single) = effective_locks(board).filter_map(|lock| Some((lock, lock.single(board)?))).min()?;
     Some(Step { rating: Tenths(if lock.kind == Kind::LineOnBox { 19 } else { 17 }), effect: Effect::Place(single) })
 }

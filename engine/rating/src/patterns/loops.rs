@@ -10,7 +10,7 @@ use crate::chains::Cancelled;
 use crate::layout::{ALL_SLOTS, Mask, cell_at, count, houses_of, is_single, lowest, slots, slots_where};
 
 /// The lowest rating wins, then the lowest type, then the first found.
-pub fn easiest(board: &Board, cancelled: &dyn Fn() -> bool) -> Result<Option<Step>, Cancelled> {
+pub(crate) fn easiest(board: &Board, cancelled: &dyn Fn() -> bool) -> Result<Option<Step>, Cancelled> {
     let mut search = Search { board, cancelled, visits: 0, start: 0, pair: 0, best: None };
     for start in board.cells_sized(|size| size == 2) {
         (search.start, search.pair) = (start.index(), board.digits(start.index()));

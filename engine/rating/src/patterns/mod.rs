@@ -1,9 +1,9 @@
 //! The rules that are not chains. Each finds the step that Sudoku Explainer would meet first.
 
-pub mod aligned;
-pub mod bug;
-pub mod locking;
-pub mod loops;
-pub mod singles;
-pub mod subsets;
-pub mod wings;
+pub(crate) mod aligned;
+pub(crate) mod bug;
+pub(crate) mod locking;
+pub(crate) mod loops;
+pub(crate) mod singles;
+pub(crate) mod subsets;
+pub(crate) mod wings;

@@ -2,18 +2,18 @@ use crate::Tenths;
 use crate::board::{Board, Effect, Step};
 use crate::layout::{CELLS, COLUMNS, HOUSES, Mask, house_group, is_single, lowest, member};
 
-pub fn last_cell(board: &Board) -> Option<Effect> {
+pub(crate) fn last_cell(board: &Board) -> Option<Effect> {
     let house = (0..HOUSES).find(|&house| board.empty_cells(house) == 1)?;
     Some(place(board, house_group(house, first_single(&board.places_by_digit(house))?)))
 }
 
-pub fn hidden(board: &Board) -> Option<Step> {
+pub(crate) fn hidden(board: &Board) -> Option<Step> {
     let group = CELLS + first_single(&board.options[CELLS..])?;
     let is_box = group < house_group(COLUMNS, 0);
     Some(Step { rating: Tenths(if is_box { 12 } else { 15 }), effect: place(board, group) })
 }
 
-pub fn naked(board: &Board) -> Option<Effect> {
+pub(crate) fn naked(board: &Board) -> Option<Effect> {
     first_single(&board.options[..CELLS]).map(|cell| place(board, cell))
 }
 

@@ -9,7 +9,7 @@ use crate::layout::{
 
 /// The first thing that `accept` makes of `size` of the `eligible` masks whose union with `seed` has `width` slots.
 /// It is given their indices and that union. Subsets are tried in increasing order of their indices as a bit mask.
-pub fn first_subset<T>(
+pub(crate) fn first_subset<T>(
     masks: &[Mask; 9],
     eligible: Mask,
     size: usize,
@@ -44,7 +44,7 @@ fn first_locked<T>(masks: &[Mask; 9], size: usize, mut accept: impl FnMut(Mask, 
     if count(eligible) < size { None } else { first_subset(masks, eligible, size, 0, size, &mut accept) }
 }
 
-pub fn naked(board: &Board, size: usize) -> Option<Effect> {
+pub(crate) fn naked(board: &Board, size: usize) -> Option<Effect> {
     (0..HOUSES).filter(|&house| board.empty_cells(house) >= 2 * size).find_map(|house| {
         first_locked(&board.digits_by_slot(house), size, |cells, digits| {
             Effect::eliminating(board.in_house(house, ALL_SLOTS & !cells, digits))
@@ -52,7 +52,7 @@ pub fn naked(board: &Board, size: usize) -> Option<Effect> {
     })
 }
 
-pub fn hidden(board: &Board, size: usize) -> Option<Effect> {
+pub(crate) fn hidden(board: &Board, size: usize) -> Option<Effect> {
     (0..HOUSES).filter(|&house| board.empty_cells(house) > 2 * size).find_map(|house| {
         first_locked(&board.places_by_digit(house), size, |digits, cells| {
             Effect::eliminating(board.in_house(house, cells, !digits))
@@ -61,7 +61,7 @@ pub fn hidden(board: &Board, size: usize) -> Option<Effect> {
 }
 
 /// Places the single that a hidden subset leaves in its house, without the subset's eliminations.
-pub fn direct_hidden(board: &Board, size: usize) -> Option<Effect> {
+pub(crate) fn direct_hidden(board: &Board, size: usize) -> Option<Effect> {
     (0..HOUSES).filter(|&house| board.empty_cells(house) > size).find_map(|house| {
         let places = board.places_by_digit(house);
         first_locked(&places, size, |_, cells| {
@@ -71,7 +71,7 @@ pub fn direct_hidden(board: &Board, size: usize) -> Option<Effect> {
     })
 }
 
-pub fn fish(board: &Board, size: usize) -> Option<Effect> {
+pub(crate) fn fish(board: &Board, size: usize) -> Option<Effect> {
     [(COLUMNS, ROWS), (ROWS, COLUMNS)].into_iter().find_map(|(bases, covers)| {
         let first_of = |digit: usize| {
             first_locked(&array::from_fn(|line| board.places(bases + line, digit)), size, |lines, crossed| {

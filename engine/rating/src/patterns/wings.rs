@@ -6,7 +6,7 @@ use crate::board::{Board, Effect};
 use crate::layout::{count, is_single, peers_in_order};
 
 /// The pivot has `pivot_size` candidates: two for an XY-Wing, and three for an XYZ-Wing.
-pub fn first(board: &Board, pivot_size: usize) -> Option<Effect> {
+pub(crate) fn first(board: &Board, pivot_size: usize) -> Option<Effect> {
     let bivalue = board.cells_sized(|size| size == 2);
     let pivots = board.cells_sized(|size| size == pivot_size);
     pivots.iter().filter(|pivot| (pivot.peers() & bivalue).len() >= 2).find_map(|pivot| {

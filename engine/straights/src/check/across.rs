@@ -21,7 +21,7 @@ fn holding_one_of(line: House, sets: &[DigitSet]) -> Conclusions {
 }
 
 impl Sheet {
-    pub fn accept_across(&mut self, reason: &Reason) -> Option<Conclusions> {
+    pub(crate) fn accept_across(&mut self, reason: &Reason) -> Option<Conclusions> {
         use Reason as R;
         let nothing = Conclusions::default();
         match *reason {
@@ -165,7 +165,7 @@ impl Sheet {
         live.filter(|&other| candidates.iter().any(|one| self.is_weak(one, other))).collect()
     }
 
-    pub fn accept_uniqueness(&self, reason: &Reason) -> Option<Conclusions> {
+    pub(crate) fn accept_uniqueness(&self, reason: &Reason) -> Option<Conclusions> {
         let as_set = Board::from(self.puzzle).check().ok()?;
         ensure(matches!(solve(&as_set, &|| false), Ok(Outcome::Unique(_))))?;
         match *reason {

@@ -11,7 +11,7 @@ fn are_apart(one: Digit, other: Digit, size: usize) -> bool {
 }
 
 impl Sheet {
-    pub fn accept_in_line(&mut self, reason: &Reason) -> Option<Conclusions> {
+    pub(crate) fn accept_in_line(&mut self, reason: &Reason) -> Option<Conclusions> {
         use Reason as R;
         let nothing = Conclusions::default();
         let covers = |listed: &[DigitSet], runs: Vec<DigitSet>| ensure(runs.iter().all(|run| listed.contains(run)));

@@ -6,7 +6,7 @@ use super::{ensure, removing};
 use crate::{Conclusions, LineDigits, Position, Puzzle};
 
 #[derive(Clone)]
-pub struct Sheet {
+pub(crate) struct Sheet {
     pub puzzle: Puzzle,
     pub empty: CellSet,
     compartments: Vec<CellSet>,
@@ -21,29 +21,29 @@ pub struct Sheet {
     pub colors: Option<[CandidateSet; 2]>,
 }
 
-pub fn is_run(digits: DigitSet) -> bool {
+pub(crate) fn is_run(digits: DigitSet) -> bool {
     digits.iter().zip(digits.iter().skip(1)).all(|(digit, next)| digit.value() + 1 == next.value())
 }
 
 /// Every run of a size.
-pub fn runs_of(size: usize) -> impl Iterator<Item = DigitSet> {
+pub(crate) fn runs_of(size: usize) -> impl Iterator<Item = DigitSet> {
     Digit::ALL.windows(size).map(|digits| digits.iter().copied().collect())
 }
 
-pub fn in_all(sets: &[DigitSet]) -> DigitSet {
+pub(crate) fn in_all(sets: &[DigitSet]) -> DigitSet {
     sets.iter().fold(DigitSet::ALL, |shared, &set| shared & set)
 }
 
-pub fn in_any(sets: &[DigitSet]) -> DigitSet {
+pub(crate) fn in_any(sets: &[DigitSet]) -> DigitSet {
     sets.iter().copied().collect()
 }
 
-pub fn lines_through(cells: CellSet) -> HouseSet {
+pub(crate) fn lines_through(cells: CellSet) -> HouseSet {
     cells.common_houses() & HouseSet::LINES
 }
 
 impl Sheet {
-    pub fn new(position: &Position) -> Self {
+    pub(crate) fn new(position: &Position) -> Self {
         Self {
             puzzle: *position.puzzle(),
             empty: position.empty_cells(),
@@ -57,7 +57,7 @@ impl Sheet {
         }
     }
 
-    pub fn conclude(&mut self, conclusions: &Conclusions) {
+    pub(crate) fn conclude(&mut self, conclusions: &Conclusions) {
         let mut victims = conclusions.eliminations;
         for placed in conclusions.placements {
             self.empty.remove(placed.cell());
@@ -68,25 +68,25 @@ impl Sheet {
         self.proved.add(&conclusions.required);
     }
 
-    pub fn options(&self, cell: Cell) -> DigitSet {
+    pub(crate) fn options(&self, cell: Cell) -> DigitSet {
         self.options[cell.index()]
     }
 
-    pub fn options_in(&self, cells: CellSet) -> DigitSet {
+    pub(crate) fn options_in(&self, cells: CellSet) -> DigitSet {
         cells.iter().map(|cell| self.options(cell)).collect()
     }
 
-    pub fn is_candidate(&self, candidate: Candidate) -> bool {
+    pub(crate) fn is_candidate(&self, candidate: Candidate) -> bool {
         self.empty.contains(candidate.cell()) && self.options(candidate.cell()).contains(candidate.digit())
     }
 
-    pub fn places(&self, digits: impl Into<DigitSet>, cells: CellSet) -> CellSet {
+    pub(crate) fn places(&self, digits: impl Into<DigitSet>, cells: CellSet) -> CellSet {
         let digits = digits.into();
         cells.iter().filter(|&cell| self.options(cell).intersects(digits)).collect()
     }
 
     /// The compartments that lie within `cells`, where one lone cell counts once.
-    pub fn compartments_in(&self, line: House) -> Vec<CellSet> {
+    pub(crate) fn compartments_in(&self, line: House) -> Vec<CellSet> {
         let is_own = |cells: &CellSet| cells.is_subset(line.cells());
         let inside = Vec::from_iter(self.compartments.iter().copied().filter(is_own));
         // A lone cell of a crossing line lies in this one too, inside one of its own compartments.
@@ -97,19 +97,19 @@ impl Sheet {
         whole
     }
 
-    pub fn compartment_of(&self, cell: Cell, line: House) -> Option<CellSet> {
+    pub(crate) fn compartment_of(&self, cell: Cell, line: House) -> Option<CellSet> {
         self.compartments_in(line).into_iter().find(|cells| cells.contains(cell))
     }
 
     /// The size of the compartment that holds two different cells.
-    pub fn shared_size(&self, one: Cell, other: Cell) -> Option<usize> {
+    pub(crate) fn shared_size(&self, one: Cell, other: Cell) -> Option<usize> {
         let shared =
             self.compartments.iter().find(|cells| one != other && cells.contains(one) && cells.contains(other));
         shared.map(|cells| cells.len())
     }
 
     /// The runs still open to a compartment, or `None` if the cells are not one.
-    pub fn runs(&self, compartment: CellSet) -> Option<Vec<DigitSet>> {
+    pub(crate) fn runs(&self, compartment: CellSet) -> Option<Vec<DigitSet>> {
         ensure(self.compartments.contains(&compartment))?;
         let is_open = |&run: &DigitSet| {
             self.places(run, compartment) == compartment
@@ -120,13 +120,13 @@ impl Sheet {
     }
 
     /// Notes that a compartment holds one of `runs`.
-    pub fn keep_runs(&mut self, compartment: CellSet, runs: &[DigitSet]) -> Conclusions {
+    pub(crate) fn keep_runs(&mut self, compartment: CellSet, runs: &[DigitSet]) -> Conclusions {
         self.struck.extend(runs_of(compartment.len()).filter(|run| !runs.contains(run)).map(|run| (compartment, run)));
         removing(CandidateSet::new(!in_any(runs), compartment))
     }
 
     /// `None` if the house is not a line.
-    pub fn required(&self, line: House) -> Option<DigitSet> {
+    pub(crate) fn required(&self, line: House) -> Option<DigitSet> {
         ensure(HouseSet::LINES.contains(line))?;
         let alone: DigitSet = line.cells().iter().filter_map(|cell| self.options(cell).single()).collect();
         let sure = self.compartments_in(line).into_iter().filter_map(|cells| Some(in_all(&self.runs(cells)?)));
@@ -134,7 +134,7 @@ impl Sheet {
     }
 
     /// Each way to give the line's compartments runs, with the digits that the line then holds.
-    pub fn fittings(&self, line: House) -> Option<Vec<(Vec<DigitSet>, DigitSet)>> {
+    pub(crate) fn fittings(&self, line: House) -> Option<Vec<(Vec<DigitSet>, DigitSet)>> {
         let required = self.required(line)?;
         let mut ways = vec![(Vec::new(), self.options_in(line.cells() & self.puzzle.black))];
         for compartment in self.compartments_in(line) {
@@ -150,7 +150,7 @@ impl Sheet {
         Some(ways)
     }
 
-    pub fn holdings(&self, line: House) -> Option<Vec<DigitSet>> {
+    pub(crate) fn holdings(&self, line: House) -> Option<Vec<DigitSet>> {
         Some(self.fittings(line)?.into_iter().map(|(_, held)| held).collect())
     }
 }

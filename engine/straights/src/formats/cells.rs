@@ -14,12 +14,12 @@ const BLACK: u32 = 10;
 const PLACED: u32 = 20;
 const CANDIDATES: u32 = 29;
 
-pub const fn is_blank(symbol: char) -> bool {
+pub(crate) const fn is_blank(symbol: char) -> bool {
     matches!(symbol, '0' | '.' | '*' | '_')
 }
 
 /// Whether it is one of the letter form's black cells.
-pub const fn is_black(symbol: char) -> bool {
+pub(crate) const fn is_black(symbol: char) -> bool {
     matches!(symbol, '#' | 's' | 'a'..='i')
 }
 
@@ -27,7 +27,7 @@ fn bad_symbol(symbols: &[char], cell: Cell) -> Fault {
     Fault::Symbol { found: symbols.iter().collect(), cell }
 }
 
-pub fn read_strings(clues: &[char], colors: &[char]) -> Result<Board, Fault> {
+pub(crate) fn read_strings(clues: &[char], colors: &[char]) -> Result<Board, Fault> {
     let mut puzzle = Puzzle::default();
     for ((cell, &clue), &color) in Cell::ALL.into_iter().zip(clues).zip(colors) {
         puzzle.clues[cell] = Digit::from_char(clue);
@@ -43,12 +43,12 @@ pub fn read_strings(clues: &[char], colors: &[char]) -> Result<Board, Fault> {
     Ok(puzzle.into())
 }
 
-pub fn write_strings(puzzle: &Puzzle) -> [String; 2] {
+pub(crate) fn write_strings(puzzle: &Puzzle) -> [String; 2] {
     let colors = Cell::ALL.map(|cell| if puzzle.black.contains(cell) { '1' } else { '0' });
     [puzzle.clues.to_string().replace('.', "0"), String::from_iter(colors)]
 }
 
-pub fn read_letters(letters: &[char]) -> Result<Board, Fault> {
+pub(crate) fn read_letters(letters: &[char]) -> Result<Board, Fault> {
     let mut puzzle = Puzzle::default();
     for (cell, &letter) in Cell::ALL.into_iter().zip(letters) {
         puzzle.clues[cell] = match letter {
@@ -64,7 +64,7 @@ pub fn read_letters(letters: &[char]) -> Result<Board, Fault> {
     Ok(puzzle.into())
 }
 
-pub fn write_letters(puzzle: &Puzzle) -> String {
+pub(crate) fn write_letters(puzzle: &Puzzle) -> String {
     String::from_iter(Cell::ALL.map(|cell| match (puzzle.black.contains(cell), puzzle.clues[cell]) {
         (false, clue) => clue.map_or('.', Digit::to_char),
         (true, clue) => clue.map_or('#', |digit| char::from(b'a' + digit.index() as u8)),
@@ -72,11 +72,11 @@ pub fn write_letters(puzzle: &Puzzle) -> String {
 }
 
 /// Whether it begins as a packed link of any variant and size does.
-pub fn is_packed(symbols: &[char]) -> bool {
+pub(crate) fn is_packed(symbols: &[char]) -> bool {
     matches!(symbols, ['T' | 'U' | 'B' | 'X', '1'..='9', 'A'..='Z', ..])
 }
 
-pub fn read_packed(symbols: &[char]) -> Result<Board, Fault> {
+pub(crate) fn read_packed(symbols: &[char]) -> Result<Board, Fault> {
     let head = String::from_iter(symbols.iter().take(PACKED_HEAD.len()));
     if head != PACKED_HEAD {
         return Err(Fault::Variant { found: head });
@@ -104,7 +104,7 @@ pub fn read_packed(symbols: &[char]) -> Result<Board, Fault> {
     Ok(board)
 }
 
-pub fn write_packed(board: &Board) -> String {
+pub(crate) fn write_packed(board: &Board) -> String {
     let value = |cell: Cell| {
         let digit = board.digit(cell).map_or(0, |digit| u32::from(digit.value()));
         // A cell with no candidates would read back as a placed 9, so it is given all.

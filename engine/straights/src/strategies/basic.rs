@@ -6,7 +6,7 @@ use super::Argument;
 use crate::runs::Runs;
 use crate::{Compartment, Passage, Position, Reason};
 
-pub fn line_elimination(position: &Position) -> Option<Argument> {
+pub(crate) fn line_elimination(position: &Position) -> Option<Argument> {
     let (mut passages, mut removed) = (Vec::new(), CandidateSet::EMPTY);
     for line in HouseSet::LINES {
         let (cells, empty) = (line.cells(), position.empty_cells());
@@ -21,13 +21,13 @@ pub fn line_elimination(position: &Position) -> Option<Argument> {
     (!passages.is_empty()).then_some(passages)
 }
 
-pub fn naked_single(position: &Position, cell: Cell) -> Option<Passage> {
+pub(crate) fn naked_single(position: &Position, cell: Cell) -> Option<Passage> {
     let digit = position.options(cell).single().filter(|_| position.empty_cells().contains(cell))?;
     Some(Passage::from(Reason::LastCandidate { cell, digit }).placing(Candidate::new(cell, digit)))
 }
 
 /// Removes the compartment's candidates that are not among `kept`, if it has any.
-pub fn keeping(
+pub(crate) fn keeping(
     position: &Position,
     compartment: Compartment,
     kept: DigitSet,
@@ -38,7 +38,7 @@ pub fn keeping(
 }
 
 /// Every cell has a digit of the straight, so the straight cannot stray far from any cell's candidates.
-pub fn range(position: &Position, compartment: Compartment) -> Option<Passage> {
+pub(crate) fn range(position: &Position, compartment: Compartment) -> Option<Passage> {
     let span = |digits: DigitSet| {
         let (lowest, bits) = (digits.bits() & digits.bits().wrapping_neg(), digits.bits());
         DigitSet::from_bits((bits + 1).next_power_of_two() - lowest.max(1))
@@ -49,13 +49,13 @@ pub fn range(position: &Position, compartment: Compartment) -> Option<Passage> {
     keeping(position, compartment, range, || Reason::Range { compartment: compartment.cells(), size, range })
 }
 
-pub fn stranded_digits(position: &Position, compartment: Compartment) -> Option<Passage> {
+pub(crate) fn stranded_digits(position: &Position, compartment: Compartment) -> Option<Passage> {
     let runs = position.state.runs(compartment);
     let reason = || Reason::Runs { compartment: compartment.cells(), runs: runs.to_vec() };
     keeping(position, compartment, runs.digits(), reason)
 }
 
-pub fn sure(position: &Position, compartment: Compartment) -> Option<Passage> {
+pub(crate) fn sure(position: &Position, compartment: Compartment) -> Option<Passage> {
     let (runs, cells) = (position.state.runs(compartment), compartment.cells());
     let others = (compartment.line().cells() - cells) & position.empty_cells();
     let digits = Some(runs.sure() & position.options_in(others)).filter(|digits| !digits.is_empty())?;
@@ -63,12 +63,12 @@ pub fn sure(position: &Position, compartment: Compartment) -> Option<Passage> {
     Some(Passage::from(reason).removing(position.candidates_of(digits, others)))
 }
 
-pub fn hidden_singles(position: &Position, line: House) -> impl Iterator<Item = Passage> {
+pub(crate) fn hidden_singles(position: &Position, line: House) -> impl Iterator<Item = Passage> {
     let digits = position.required_in(line) & position.options_in(line.cells() & position.empty_cells());
     digits.iter().filter_map(move |digit| hidden_single(position, line, digit))
 }
 
-pub fn hidden_single(position: &Position, line: House, digit: Digit) -> Option<Passage> {
+pub(crate) fn hidden_single(position: &Position, line: House, digit: Digit) -> Option<Passage> {
     let mut compartments = position.layout.of_line(line).iter();
     let sure_in = compartments.find(|&&compartment| position.state.runs(compartment).sure().contains(digit));
     let cells = sure_in.map_or(line.cells(), |compartment| compartment.cells());

@@ -23,7 +23,7 @@ fn narrowing(passage: Passage, position: &Position, line: House, all: &[DigitSet
 }
 
 /// Those of the smallest sets that show anything.
-pub fn setti_sets(position: &Position) -> Vec<Passage> {
+pub(crate) fn setti_sets(position: &Position) -> Vec<Passage> {
     let holdings = holdings(position);
     let varying: DigitSet =
         holdings.iter().flat_map(|sets| sets.windows(2).map(|two| (two[0] | two[1]) - (two[0] & two[1]))).collect();
@@ -72,7 +72,7 @@ fn running_tallies(lines: &[Vec<DigitSet>]) -> Option<Vec<Vec<Tally>>> {
     Some(stages)
 }
 
-pub fn analyse(position: &Position) -> Vec<Argument> {
+pub(crate) fn analyse(position: &Position) -> Vec<Argument> {
     let holdings = holdings(position);
     let (rows, columns) = holdings.split_at(9);
     let (Some(rows), Some(columns)) = (running_tallies(rows), running_tallies(columns)) else { return Vec::new() };

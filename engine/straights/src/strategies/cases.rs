@@ -87,7 +87,7 @@ fn by_cases(position: &Position, compartment: Compartment, cases: &[Case], mut r
     Some(argument)
 }
 
-pub fn split(position: &Position, compartment: Compartment) -> Option<Argument> {
+pub(crate) fn split(position: &Position, compartment: Compartment) -> Option<Argument> {
     let (runs, mut groups) = (position.state.runs(compartment), Vec::<DigitSet>::new());
     for run in runs.iter() {
         match groups.last_mut() {
@@ -103,7 +103,7 @@ pub fn split(position: &Position, compartment: Compartment) -> Option<Argument> 
     Some(argument)
 }
 
-pub fn enumerate(position: &Position, line: House) -> Vec<Argument> {
+pub(crate) fn enumerate(position: &Position, line: House) -> Vec<Argument> {
     let compartments = position.layout.of_line(line);
     let cases = Vec::from_iter(compartments.iter().map(|&compartment| Case::all(position, compartment)));
     let whole = Fitting::new(&position.layout, &position.state, line);

@@ -6,7 +6,7 @@ use super::Argument;
 use crate::{Links, Passage, Position, Reason};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub(crate) enum Kind {
     /// An XY-Chain of three cells.
     YWing,
     /// Strong links inside cells, and weak links on one digit.
@@ -22,7 +22,7 @@ struct Reached<'a> {
     after: Option<usize>,
 }
 
-pub fn shortest(position: &Position, kind: Kind) -> Option<Argument> {
+pub(crate) fn shortest(position: &Position, kind: Kind) -> Option<Argument> {
     let links = Links::new(position);
     let is_allowed = |reason: &Reason| kind == Kind::Any || matches!(reason, Reason::LinkCell { .. });
     let strong = |off: Candidate, after: Option<usize>| {
@@ -73,7 +73,7 @@ fn tell(links: &Links, reached: &[Reached], end: usize, victims: CandidateSet) -
 }
 
 /// Exactly one end of a strong link is true, so a net of them has two colours, of which one is true throughout.
-pub fn colorings(position: &Position) -> Vec<Argument> {
+pub(crate) fn colorings(position: &Position) -> Vec<Argument> {
     let (links, mut rest, mut found) = (Links::new(position), position.candidates(), Vec::new());
     while let Some(start) = rest.first() {
         let (mut first, mut second) = (CandidateSet::of(start), CandidateSet::EMPTY);

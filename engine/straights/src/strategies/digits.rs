@@ -8,7 +8,7 @@ use crate::layout::{DIRECTIONS, crossing};
 use crate::tight::tight_sets;
 use crate::{Passage, Position, Reason};
 
-pub fn fish(position: &Position, sizes: RangeInclusive<usize>) -> Vec<Passage> {
+pub(crate) fn fish(position: &Position, sizes: RangeInclusive<usize>) -> Vec<Passage> {
     let (required, mut found) = (position.required(), Vec::new());
     for digit in Digit::ALL {
         let settled = position.places(digit, !position.empty_cells()).houses();
@@ -29,7 +29,7 @@ pub fn fish(position: &Position, sizes: RangeInclusive<usize>) -> Vec<Passage> {
 
 /// Each occurrence of a digit has a row and a column to itself, so it is in as many of the one as of the other.
 /// Gives a contradiction if more of `lines` need it than lines across them can have it.
-pub fn setti(position: &Position, digit: Digit, lines: HouseSet) -> Option<Passage> {
+pub(crate) fn setti(position: &Position, digit: Digit, lines: HouseSet) -> Option<Passage> {
     let able: HouseSet =
         (HouseSet::LINES - lines).iter().filter(|&line| position.state.offsets_with(digit, line) != 0).collect();
     let mut needing = lines;

@@ -9,7 +9,7 @@ use crate::tight::tight_sets;
 use crate::{Compartment, Passage, Position, Reason};
 
 /// If the digit stood elsewhere in the compartment, the cell would have nothing near enough to it.
-pub fn gaps(position: &Position, compartment: Compartment) -> Vec<Passage> {
+pub(crate) fn gaps(position: &Position, compartment: Compartment) -> Vec<Passage> {
     let (cells, size) = (compartment.cells(), compartment.size());
     let gap = |candidate: Candidate| {
         let (cell, digit) = (candidate.cell(), candidate.digit());
@@ -20,7 +20,7 @@ pub fn gaps(position: &Position, compartment: Compartment) -> Vec<Passage> {
     position.candidates_of(DigitSet::ALL, cells).iter().filter_map(gap).collect()
 }
 
-pub fn gaps_across(position: &Position, compartment: Compartment) -> Vec<Passage> {
+pub(crate) fn gaps_across(position: &Position, compartment: Compartment) -> Vec<Passage> {
     let (size, line) = (compartment.size(), compartment.line());
     let pairs = compartment.iter().filter(|&cell| position.options(cell).len() == 2);
     let gap = |cells: CellSet| {
@@ -38,7 +38,7 @@ pub fn gaps_across(position: &Position, compartment: Compartment) -> Vec<Passage
 }
 
 /// A candidate needs a run whose other digits are all in the other cells.
-pub fn stranded_candidates(position: &Position, compartment: Compartment) -> Vec<Passage> {
+pub(crate) fn stranded_candidates(position: &Position, compartment: Compartment) -> Vec<Passage> {
     let (cells, runs) = (compartment.cells(), position.state.runs(compartment));
     let is_stranded = |candidate: &Candidate| {
         let at_hand = position.options_in(cells.without(candidate.cell())).with(candidate.digit());
@@ -49,7 +49,7 @@ pub fn stranded_candidates(position: &Position, compartment: Compartment) -> Vec
     position.candidates_of(DigitSet::ALL, cells).iter().filter(is_stranded).map(passage).collect()
 }
 
-pub fn confined(position: &Position, compartment: Compartment) -> Vec<Passage> {
+pub(crate) fn confined(position: &Position, compartment: Compartment) -> Vec<Passage> {
     let (line, cells) = (compartment.line(), compartment.cells());
     let confine = |digit| {
         let runs = position.state.runs(compartment).meeting(digit);
@@ -59,7 +59,7 @@ pub fn confined(position: &Position, compartment: Compartment) -> Vec<Passage> {
     (position.state.required[line] - position.options_in(line.cells() - cells)).iter().filter_map(confine).collect()
 }
 
-pub fn naked_sets(position: &Position, line: House, size: usize) -> Vec<Passage> {
+pub(crate) fn naked_sets(position: &Position, line: House, size: usize) -> Vec<Passage> {
     let open = line.cells() & position.empty_cells();
     let options = Vec::from_iter(open.iter().map(|cell| position.options(cell).bits()));
     let sets = tight_sets(&options, size).into_iter().filter(|set| set.size() == size);
@@ -72,7 +72,7 @@ pub fn naked_sets(position: &Position, line: House, size: usize) -> Vec<Passage>
     .collect()
 }
 
-pub fn hidden_sets(position: &Position, line: House, size: usize) -> Vec<Passage> {
+pub(crate) fn hidden_sets(position: &Position, line: House, size: usize) -> Vec<Passage> {
     let needed = position.required_in(line) - position.options_in(line.cells() - position.empty_cells());
     let places = Vec::from_iter(needed.iter().map(|digit| position.state.offsets_with(digit, line)));
     let sets = tight_sets(&places, size).into_iter().filter(|set| set.size() == size);
@@ -85,7 +85,7 @@ pub fn hidden_sets(position: &Position, line: House, size: usize) -> Vec<Passage
     .collect()
 }
 
-pub fn locked(position: &Position, compartment: Compartment) -> Option<Passage> {
+pub(crate) fn locked(position: &Position, compartment: Compartment) -> Option<Passage> {
     let (line, cells) = (compartment.line(), compartment.cells());
     let index = position.layout.of_line(line).iter().position(|&other| other == compartment)?;
     let runs = Fitting::new(&position.layout, &position.state, line).fit()?.0[index];
@@ -95,11 +95,11 @@ pub fn locked(position: &Position, compartment: Compartment) -> Option<Passage> 
     Some(passage.excluding(position, line, nowhere_else))
 }
 
-pub fn needs(position: &Position, line: House) -> Option<Passage> {
+pub(crate) fn needs(position: &Position, line: House) -> Option<Passage> {
     needs_of(position, line, &Fitting::new(&position.layout, &position.state, line))
 }
 
-pub fn needs_of(position: &Position, line: House, fitting: &Fitting) -> Option<Passage> {
+pub(crate) fn needs_of(position: &Position, line: House, fitting: &Fitting) -> Option<Passage> {
     let digits = fitting.fit()?.1 - position.required_in(line);
     (!digits.is_empty()).then(|| Passage::from(Reason::LineNeeds { line, digits }).requiring(position, line, digits))
 }

@@ -26,7 +26,7 @@ pub(crate) struct Context<'a> {
 }
 
 impl Context<'_> {
-    pub fn go_on(&self) -> Result<(), Cancelled> {
+    pub(crate) fn go_on(&self) -> Result<(), Cancelled> {
         if (self.cancelled)() { Err(Cancelled) } else { Ok(()) }
     }
 }

@@ -4,7 +4,7 @@ use ninefold_grid::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 
 use crate::{Compartment, Passage, Position, Reason};
 
-pub fn rectangles(position: &Position) -> Vec<Passage> {
+pub(crate) fn rectangles(position: &Position) -> Vec<Passage> {
     let mates = |cell: Cell, direction: usize| {
         let compartment = position.layout.of_cell(cell).nth(direction);
         compartment.map_or(CellSet::EMPTY, Compartment::cells).without(cell) & position.empty_cells()
@@ -35,7 +35,7 @@ fn can_change(position: &Position, compartment: Compartment, digit: Digit, other
     position.state.runs(compartment).meeting(digit).iter().all(stays_straight)
 }
 
-pub fn free_cells(position: &Position) -> Vec<Passage> {
+pub(crate) fn free_cells(position: &Position) -> Vec<Passage> {
     let free = |candidate: Candidate, other: Digit| {
         let (cell, digit) = (candidate.cell(), candidate.digit());
         let mut compartments = position.layout.of_cell(cell);

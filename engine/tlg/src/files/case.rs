@@ -92,7 +92,7 @@ impl LinkType {
 impl TextField {
     pub const ALL: [Self; 4] = [Self::Title, Self::Tags, Self::Source, Self::Notes];
 
-    pub const fn id(self) -> &'static str {
+    pub(crate) const fn id(self) -> &'static str {
         ["title", "tags", "source", "notes"][self as usize]
     }
 

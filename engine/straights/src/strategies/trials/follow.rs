@@ -14,7 +14,7 @@ use crate::{Grade, Passage, Position};
 
 /// What may be used under a supposition.
 #[derive(Clone, Copy)]
-pub struct Means {
+pub(crate) struct Means {
     /// Each group is used only when those before it show nothing.
     pub tiers: &'static [&'static [Tier]],
     /// How many levels of further suppositions.
@@ -25,8 +25,8 @@ pub struct Means {
 impl Means {
     const SIMPLE: &[Tier] = &[Tier::Singles, Tier::Compartments];
     const MODERATE: Self = Self { tiers: &[Self::SIMPLE], nesting: 0, most_rounds: usize::MAX };
-    pub const STRONG: Self = Self { tiers: &[Self::SIMPLE, &[Tier::Fitting, Tier::Counting]], ..Self::MODERATE };
-    pub const COUNTING: Self =
+    pub(crate) const STRONG: Self = Self { tiers: &[Self::SIMPLE, &[Tier::Fitting, Tier::Counting]], ..Self::MODERATE };
+    pub(crate) const COUNTING: Self =
         Self { tiers: &[&[Tier::Compartments, Tier::Fitting, Tier::Counting]], nesting: 0, most_rounds: 3 };
 
     const fn inner(self) -> Self {
@@ -44,14 +44,14 @@ enum Move {
 /// A position, and the moves made from it with all that is known after each.
 type Round = (Position, Vec<(Move, Known)>);
 
-pub struct Follower<'a> {
+pub(crate) struct Follower<'a> {
     /// The step's position, which costs nothing to cite.
     pub root: &'a Position,
     pub cancelled: &'a dyn Fn() -> bool,
 }
 
 impl Follower<'_> {
-    pub fn script(&self, position: &Position, supposition: Supposition, means: Means) -> Option<Script> {
+    pub(crate) fn script(&self, position: &Position, supposition: Supposition, means: Means) -> Option<Script> {
         self.outline(position, supposition, means).map(|(script, _)| script)
     }
 
@@ -158,7 +158,7 @@ impl Follower<'_> {
     }
 
     /// Whether the moderate rules and `nesting` levels of further suppositions refute `case` in a settled state.
-    pub fn fails(&self, state: State, case: Candidate, nesting: usize) -> bool {
+    pub(crate) fn fails(&self, state: State, case: Candidate, nesting: usize) -> bool {
         let layout = &self.root.layout;
         let Ok(mut state) = state.with(layout, Grade::Moderate, case) else { return true };
         while nesting > 0 && !(self.cancelled)() {

@@ -12,7 +12,7 @@ const SLOTS: usize = 81 + 18;
 
 /// What is known: the digits ruled out of each cell, and then those required in each line.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Known(pub [DigitSet; SLOTS]);
+pub(crate) struct Known(pub [DigitSet; SLOTS]);
 
 macro_rules! slot_by_slot {
     ($($operator:ident $method:ident),*) => {$(
@@ -29,25 +29,25 @@ macro_rules! slot_by_slot {
 slot_by_slot!(BitAnd bitand, BitOr bitor, Sub sub);
 
 impl Known {
-    pub const NOTHING: Self = Self([DigitSet::EMPTY; SLOTS]);
+    pub(crate) const NOTHING: Self = Self([DigitSet::EMPTY; SLOTS]);
 
-    pub fn of(position: &Position) -> Self {
+    pub(crate) fn of(position: &Position) -> Self {
         let State { options, required } = &position.state;
         Self(std::array::from_fn(|slot| if slot < 81 { !options[slot] } else { required.0[slot - 81] }))
     }
 
-    pub fn after(position: &Position, passage: &Passage) -> Self {
+    pub(crate) fn after(position: &Position, passage: &Passage) -> Self {
         let mut after = position.clone();
         after.conclude(&passage.conclusions);
         Self::of(&after)
     }
 
-    pub fn covers(self, other: Self) -> bool {
+    pub(crate) fn covers(self, other: Self) -> bool {
         other - self == Self::NOTHING
     }
 
     /// All that could be known about these lines.
-    pub fn within(lines: HouseSet) -> Self {
+    pub(crate) fn within(lines: HouseSet) -> Self {
         let cells = lines.cells();
         let is_within = |slot| match Cell::try_from_index(slot) {
             Some(cell) => cells.contains(cell),
@@ -56,7 +56,7 @@ impl Known {
         Self(std::array::from_fn(|slot| if is_within(slot) { DigitSet::ALL } else { DigitSet::EMPTY }))
     }
 
-    pub fn to_state(self) -> State {
+    pub(crate) fn to_state(self) -> State {
         let required = LineDigits::from_fn(|line| self.0[81 + line.index()]);
         State { options: std::array::from_fn(|slot| !self.0[slot]), required }
     }

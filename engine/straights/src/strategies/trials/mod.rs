@@ -33,7 +33,7 @@ fn settled(position: &Position, passage: &Passage) -> Option<State> {
     after.state.settle(&position.layout, Grade::Diabolical, HouseSet::LINES).ok().map(|()| after.state)
 }
 
-pub fn setti_consideration(position: &Position, context: &Context) -> Result<Option<Argument>, Cancelled> {
+pub(crate) fn setti_consideration(position: &Position, context: &Context) -> Result<Option<Argument>, Cancelled> {
     let (follower, mut found) = (Follower { root: position, cancelled: context.cancelled }, Vec::new());
     for line in HouseSet::LINES {
         context.go_on()?;
@@ -57,7 +57,7 @@ fn gain(position: &Position, passage: &Passage) -> usize {
     position.state.doubt() - settled(position, passage).map_or(position.state.doubt(), |left| left.doubt())
 }
 
-pub fn trial(position: &Position, context: &Context) -> Result<Option<Argument>, Cancelled> {
+pub(crate) fn trial(position: &Position, context: &Context) -> Result<Option<Argument>, Cancelled> {
     let follower = Follower { root: position, cancelled: context.cancelled };
     let ranked = false_suppositions(position, context);
     // Of the first `most` that are refuted, the one with the fewest passages for each candidate that falls.

@@ -9,7 +9,7 @@ use crate::strategies::{basic, digits, lines};
 use crate::{Compartment, Passage, Position, Reason};
 
 #[derive(Clone, Copy, Debug)]
-pub enum Rule {
+pub(crate) enum Rule {
     NoCandidate(Cell),
     NoRun(Compartment),
     NoPlace(House),
@@ -25,7 +25,7 @@ pub enum Rule {
 
 /// Rules that are tried together.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Tier {
+pub(crate) enum Tier {
     Contradictions,
     Singles,
     Compartments,
@@ -34,7 +34,7 @@ pub enum Tier {
 }
 
 impl Tier {
-    pub fn rules(self, position: &Position) -> Vec<Rule> {
+    pub(crate) fn rules(self, position: &Position) -> Vec<Rule> {
         let (cells, lines) = (position.empty_cells().iter(), HouseSet::LINES.iter());
         let open = position.compartments().iter().copied();
         match self {
@@ -61,7 +61,7 @@ impl Tier {
 }
 
 impl Rule {
-    pub fn apply(self, position: &Position) -> Option<Passage> {
+    pub(crate) fn apply(self, position: &Position) -> Option<Passage> {
         let contradiction = |holds: bool, reason: &dyn Fn() -> Reason| holds.then(|| reason().into());
         match self {
             Self::NoCandidate(cell) => {
@@ -89,7 +89,7 @@ impl Rule {
     }
 
     /// The lines outside which nothing matters to it.
-    pub fn scope(self) -> HouseSet {
+    pub(crate) fn scope(self) -> HouseSet {
         match self {
             Self::NoCandidate(cell) | Self::NakedSingle(cell) => cell.row().into(),
             Self::NoRun(one) | Self::Runs(one) | Self::Sure(one) | Self::Locked(one) => one.line().into(),
@@ -100,6 +100,6 @@ impl Rule {
 }
 
 /// The first contradiction that is plain to see.
-pub fn contradiction(position: &Position) -> Option<(Rule, Passage)> {
+pub(crate) fn contradiction(position: &Position) -> Option<(Rule, Passage)> {
     Tier::Contradictions.rules(position).into_iter().find_map(|rule| Some((rule, rule.apply(position)?)))
 }

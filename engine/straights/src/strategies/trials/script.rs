@@ -9,7 +9,7 @@ use crate::strategies::Argument;
 use crate::{LineDigits, Passage, Position, Reason};
 
 #[derive(Clone)]
-pub enum Cue {
+pub(crate) enum Cue {
     /// A rule, and what is wanted of it.
     Apply(Rule, Box<Known>),
     /// A further supposition, refuted in its turn.
@@ -17,14 +17,14 @@ pub enum Cue {
 }
 
 #[derive(Clone)]
-pub struct Script {
+pub(crate) struct Script {
     pub supposition: Supposition,
     pub cues: Vec<Cue>,
 }
 
 impl Script {
     /// The passages from the supposition to its refutation.
-    pub fn tell(&self, position: &Position) -> Option<Argument> {
+    pub(crate) fn tell(&self, position: &Position) -> Option<Argument> {
         let (mut argument, mut now) = (vec![self.supposition.made(position)], position.clone());
         now.conclude(&argument[0].conclusions);
         let mut cues = self.cues.iter();
@@ -46,7 +46,7 @@ impl Script {
 
     /// Tells it without each cue that the others can do without. A placement shows more than it was kept for, and so
     /// may stand in for another cue. One pass from the end is enough, as no rule shows more when less is known.
-    pub fn tell_briefly(mut self, position: &Position) -> Option<Argument> {
+    pub(crate) fn tell_briefly(mut self, position: &Position) -> Option<Argument> {
         let mut argument = self.tell(position)?;
         for index in (0..self.size()).rev() {
             let mut shorter = self.clone();

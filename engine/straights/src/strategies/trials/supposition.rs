@@ -5,7 +5,7 @@ use ninefold_grid::{Candidate, Digit, DigitSet, House};
 use crate::{Compartment, Passage, Position, Reason};
 
 #[derive(Clone, Copy, Debug)]
-pub enum Supposition {
+pub(crate) enum Supposition {
     Is(Candidate),
     Run(Compartment, DigitSet),
     Required(House, Digit),
@@ -13,7 +13,7 @@ pub enum Supposition {
 }
 
 impl Supposition {
-    pub fn made(self, position: &Position) -> Passage {
+    pub(crate) fn made(self, position: &Position) -> Passage {
         match self {
             Self::Is(case) => Passage::from(Reason::Suppose { case }).placing(case),
             Self::Run(compartment, run) => Passage::from(Reason::SupposeRun { compartment: compartment.cells(), run })
@@ -27,7 +27,7 @@ impl Supposition {
         }
     }
 
-    pub fn refuted(self, position: &Position) -> Passage {
+    pub(crate) fn refuted(self, position: &Position) -> Passage {
         let passage = Passage::from(Reason::Refuted {});
         match self {
             Self::Is(case) => passage.removing(position.candidates_of(case.digit(), case.cell())),
