@@ -7,11 +7,12 @@ use std::path::Path;
 
 use clap::Args;
 use clap::builder::{OsStringValueParser, TypedValueParser};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 use ninefold_formats::{Cause, Puzzles};
 use same_file::Handle;
 
 use crate::pauses::Pauses;
+use crate::progress;
 
 #[derive(Args)]
 pub struct Input {
@@ -29,9 +30,9 @@ fn refuse_flag(input: OsString) -> Result<OsString, &'static str> {
 }
 
 impl Input {
-    /// What to call it in a message.
-    pub fn name(&self) -> String {
-        name_of(Path::new(&self.input))
+    /// The message for an error in opening or reading it.
+    pub fn unreadable(&self, error: io::Error) -> String {
+        format!("cannot read {}: {error}", name_of(Path::new(&self.input)))
     }
 
     /// The puzzles, and a bar to count their lines. The bar shows only on a terminal.
@@ -44,15 +45,18 @@ impl Input {
     pub fn source(&self, looks_typed: fn(&str) -> bool) -> io::Result<(Box<dyn Read + Send>, ProgressBar)> {
         Ok(if self.input == "-" {
             let is_typed = io::stdin().is_terminal();
-            (Box::new(Pauses::new(io::stdin())?), if is_typed { ProgressBar::hidden() } else { progress(None) })
+            (
+                Box::new(Pauses::new(io::stdin())?),
+                if is_typed { ProgressBar::hidden() } else { progress::of_lines(None) },
+            )
         } else if let Some(text) = self.input.to_str().filter(|text| !Path::new(text).exists() && looks_typed(text)) {
             (Box::new(Cursor::new(text.to_owned())), ProgressBar::hidden())
         } else {
             let file = File::open(&self.input)?;
             if file.metadata()?.is_file() {
-                (Box::new(file), progress(count_lines(&self.input)))
+                (Box::new(file), progress::of_lines(count_lines(&self.input)))
             } else {
-                (Box::new(Pauses::new(file)?), progress(None))
+                (Box::new(Pauses::new(file)?), progress::of_lines(None))
             }
         })
     }
@@ -61,18 +65,32 @@ impl Input {
         self.input != "-" && Path::new(&self.input).is_file()
     }
 
-    /// Whether `path` is the file that holds the puzzles, by any name or behind standard input.
-    pub fn is_read_from(&self, path: &Path) -> bool {
+    /// Refuses to write over the file that holds the puzzles, by any name or behind standard input.
+    pub fn refuse_as_output(&self, path: &Path) -> Result<(), String> {
         // Only a plain file is opened, since opening a named pipe would wait for its other end.
         let plain = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
         let own = if self.input == "-" { Handle::stdin().ok() } else { plain(Path::new(&self.input)) };
-        own.is_some() && own == plain(path)
+        if own.is_some() && own == plain(path) {
+            Err(format!("{} is the input, and would be lost", path.display()))
+        } else {
+            Ok(())
+        }
     }
 }
 
 /// What to call a file, or `-`, in a message.
 pub fn name_of(file: &Path) -> String {
     if file == "-" { "standard input".to_owned() } else { file.display().to_string() }
+}
+
+/// All of a file, or of standard input for `-`.
+pub fn read_whole(file: &Path, most_megabytes: u64) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> = if file == "-" { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };
+    let (mut bytes, limit) = (Vec::new(), most_megabytes << 20);
+    if source.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+        return Err(io::Error::other(format!("it is larger than {most_megabytes} MB")));
+    }
+    Ok(bytes)
 }
 
 /// Whether it looks at all like a Sudoku.
@@ -104,12 +122,4 @@ fn count_lines(path: &OsString) -> Option<u64> {
             length => lines += buffer[..length].iter().filter(|&&byte| byte == b'\n').count() as u64,
         }
     }
-}
-
-fn progress(lines: Option<u64>) -> ProgressBar {
-    let (bar, template) = match lines {
-        Some(lines) => (ProgressBar::new(lines), "{wide_bar} line {human_pos} of {human_len}, {eta} left"),
-        None => (ProgressBar::new_spinner(), "{spinner} line {human_pos}"),
-    };
-    bar.with_style(ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()))
 }

@@ -5,6 +5,7 @@ mod input;
 mod options;
 mod output;
 mod pauses;
+mod progress;
 mod run;
 
 use std::process::ExitCode;
@@ -16,7 +17,7 @@ use crate::commands::{
 };
 use crate::options::Common;
 
-/// Solves, explains and converts Sudoku puzzles.
+/// Solves, explains, rates, makes, scans and prints Sudoku puzzles.
 #[derive(Parser)]
 #[command(name = "ninefold", version)]
 struct Cli {

@@ -1,5 +1,6 @@
 //! Flags that several commands share.
 
+use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
 use std::thread::available_parallelism;
 
@@ -111,6 +112,11 @@ impl Solving {
         };
         Settings { techniques: self.selection.techniques(), uniqueness: !self.no_uniqueness, options }
     }
+}
+
+/// The seed that was given, or a random one.
+pub fn seed_or_random(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| RandomState::new().hash_one(()))
 }
 
 /// Parses one of the engine's values by its id, so that help, errors and completions all list the ids.

@@ -36,6 +36,11 @@ pub fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("answers have only string keys")
 }
 
+/// What keeps a bad puzzle's place in the output.
+pub fn placeholder(message: impl Display, style: Style) -> String {
+    if style == Style::Json { json(&serde_json::json!({ "error": message.to_string() })) } else { "invalid".to_owned() }
+}
+
 /// Writes whole lines at once and holds nothing back, so that Ctrl-C loses no finished answer.
 pub fn print(mut text: String) -> io::Result<()> {
     text.push('\n');
@@ -46,11 +51,15 @@ pub fn print(mut text: String) -> io::Result<()> {
 pub fn status_of(written: io::Result<()>) -> Status {
     match written {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            complain(format_args!("cannot write the output: {error}"));
-            Status::Failure
+            failure(format_args!("cannot write the output: {error}"))
         }
         _ => Status::Success,
     }
+}
+
+pub fn failure(message: impl Display) -> Status {
+    complain(message);
+    Status::Failure
 }
 
 pub fn wrong_usage(message: impl Display) -> Status {

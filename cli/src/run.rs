@@ -92,10 +92,7 @@ pub fn in_lots<Found, Puzzle>(
     at_once: usize,
     answer: impl Fn(&Puzzle, &Turn) -> Result<Answer, Cancelled> + Sync,
 ) -> Status {
-    let unreadable = |error: io::Error| {
-        output::complain(format_args!("cannot read {}: {error}", input.name()));
-        Status::Failure
-    };
+    let unreadable = |error| output::failure(input.unreadable(error));
     let (mut puzzles, progress) = match opened {
         Ok(opened) => opened,
         Err(error) => return unreadable(error),
@@ -139,7 +136,7 @@ pub fn in_lots<Found, Puzzle>(
                     flush(&mut texts)?;
                     worst = worst.max(Status::Failure);
                     progress.suspend(|| output::complain(&message));
-                    texts.push(placeholder(&message, style));
+                    texts.push(output::placeholder(&message, style));
                 }
                 Outcome::Unreadable(error) => worst = worst.max(progress.suspend(|| unreadable(error))),
                 Outcome::Abandoned => {}
@@ -159,9 +156,4 @@ pub fn in_lots<Found, Puzzle>(
 pub fn checked(found: Result<Record, ReadError>) -> Result<(usize, Position), String> {
     let Record { line, draft } = found.map_err(|error| error.to_string())?;
     draft.check().map(|position| (line, position)).map_err(|conflict| format!("line {line}: {conflict}"))
-}
-
-/// What keeps a bad puzzle's place in the output.
-fn placeholder(message: &str, style: Style) -> String {
-    if style == Style::Json { output::json(&serde_json::json!({ "error": message })) } else { "invalid".to_owned() }
 }

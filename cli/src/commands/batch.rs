@@ -71,10 +71,7 @@ pub fn run(arguments: &Arguments, common: &Common) -> Status {
             solve(&batch, input, destination, common)
         }
     };
-    finished.unwrap_or_else(|message| {
-        output::complain(message);
-        Status::Failure
-    })
+    finished.unwrap_or_else(output::failure)
 }
 
 fn generate(count: Option<u64>, destination: &Destination, wanted: &Wanted, common: &Common) -> Result<Status, String> {
@@ -95,7 +92,7 @@ fn solve(
     destination: &Destination,
     common: &Common,
 ) -> Result<Status, String> {
-    let unreadable = |error: io::Error| format!("cannot read {}: {error}", input.name());
+    let unreadable = |error| input.unreadable(error);
     let (puzzles, progress) = input.open().map_err(unreadable)?;
     let mut lines = destination.open(&ninefold_batch::Solving::file_name(batch.shard), Some(input))?;
     let mut worst = Status::Success;
@@ -129,8 +126,8 @@ impl Destination {
         if path == Path::new("-") {
             return Ok(Lines { file: None, written: 0 });
         }
-        if input.is_some_and(|input| input.is_read_from(&path)) {
-            return Err(format!("{} is the input, and would be lost", path.display()));
+        if let Some(input) = input {
+            input.refuse_as_output(&path)?;
         }
         match if self.force { File::create(&path) } else { File::create_new(&path) } {
             Ok(file) => Ok(Lines { file: Some((file, path)), written: 0 }),

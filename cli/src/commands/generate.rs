@@ -1,7 +1,6 @@
 use std::io;
 
 use clap::Args;
-use indicatif::{ProgressBar, ProgressStyle};
 use ninefold_batch::{Item, Making};
 use ninefold_drill::Source;
 use ninefold_formats::Format;
@@ -12,6 +11,7 @@ use super::report::StepReport;
 use super::wanted::Wanted;
 use crate::options::Common;
 use crate::output::{self, Status, Style};
+use crate::progress;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -47,7 +47,7 @@ pub fn run(arguments: &Arguments, common: &Common) -> Status {
     let describe = |number, item: &Item, _: &dyn Fn() -> bool| Ok(describe(number, item, style));
     each_made(&making, &arguments.wanted, Some(arguments.count), common, describe, |made| match made {
         Ok(text) => output::print(text),
-        Err(message) if style == Style::Json => output::print(output::json(&serde_json::json!({ "error": message }))),
+        Err(message) if style == Style::Json => output::print(output::placeholder(message, style)),
         Err(_) => Ok(()),
     })
 }
@@ -61,7 +61,7 @@ pub fn each_made(
     describe: impl Fn(u64, &Item, &dyn Fn() -> bool) -> Result<String, Cancelled> + Sync,
     mut write: impl FnMut(Result<String, &str>) -> io::Result<()>,
 ) -> Status {
-    let progress = progress(count.map(|count| wanted.shard().share_of(count)));
+    let progress = progress::of_puzzles(count.map(|count| wanted.shard().share_of(count)));
     let numbers = wanted.shard().numbers(count.unwrap_or(u64::MAX));
     let mut worst = Status::Success;
     let written = making.run(numbers, common.threads(), &|| false, describe, |number, made| {
@@ -78,15 +78,6 @@ pub fn each_made(
     });
     progress.finish_and_clear();
     worst.max(output::status_of(written))
-}
-
-pub fn progress(total: Option<u64>) -> ProgressBar {
-    let (bar, template) = match total {
-        Some(1) => return ProgressBar::hidden(),
-        Some(total) => (ProgressBar::new(total), "{wide_bar} {human_pos} of {human_len}, {eta} left"),
-        None => (ProgressBar::new_spinner(), "{spinner} {human_pos} made; Ctrl-C stops and keeps them"),
-    };
-    bar.with_style(ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 
 fn describe(number: u64, item: &Item, style: Style) -> String {

@@ -1,4 +1,4 @@
-//! A file for each command, and `report` for what `path` and `steps` both say.
+//! A module for each command. `report` has what several of them say, and `wanted` the flags of those that generate.
 
 pub mod batch;
 pub mod completions;

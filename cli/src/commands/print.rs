@@ -80,15 +80,12 @@ pub fn run(arguments: &Arguments, common: &Common) -> Status {
         if kind == Kind::Pdf { write_pdf(arguments, puzzles) } else { write_pictures(arguments, puzzles, kind) }?;
         Ok(status)
     });
-    printed.unwrap_or_else(|message| {
-        output::complain(message);
-        Status::Failure
-    })
+    printed.unwrap_or_else(output::failure)
 }
 
 /// Bad puzzles are reported and left out.
 fn read(arguments: &Arguments, common: &Common) -> Result<(Vec<Puzzle>, Status), String> {
-    let unreadable = |error: io::Error| format!("cannot read {}: {error}", arguments.input.name());
+    let unreadable = |error| arguments.input.unreadable(error);
     let (found, progress) = arguments.input.open().map_err(unreadable)?;
     let found: Vec<Result<Record, ReadError>> =
         found.take(MOST_PUZZLES + 1).collect::<io::Result<_>>().map_err(unreadable)?;
@@ -168,8 +165,6 @@ fn numbered(path: &Path, number: usize, count: usize) -> PathBuf {
 }
 
 fn save(path: &Path, bytes: &[u8], input: &Input) -> Result<(), String> {
-    if input.is_read_from(path) {
-        return Err(format!("{} is the input, and would be lost", path.display()));
-    }
+    input.refuse_as_output(path)?;
     fs::write(path, bytes).map_err(|error| format!("cannot write {}: {error}", path.display()))
 }

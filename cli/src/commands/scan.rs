@@ -1,5 +1,3 @@
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -8,7 +6,7 @@ use ninefold_grid::{Cell, Digit, DigitGrid, Draft, Entry};
 use ninefold_ocr::{Content, Picture, Scan};
 use serde::Serialize;
 
-use crate::input::name_of;
+use crate::input::{name_of, read_whole};
 use crate::options::Common;
 use crate::output::{self, Status, Style};
 
@@ -55,17 +53,9 @@ pub fn run(arguments: &Arguments, common: &Common) -> Status {
 }
 
 fn read(path: &Path) -> Result<Scan, String> {
-    let picture = Picture::decode(&bytes(path).map_err(|error| format!("cannot read it: {error}"))?);
+    let picture =
+        Picture::decode(&read_whole(path, MOST_MEGABYTES).map_err(|error| format!("cannot read it: {error}"))?);
     picture.and_then(|picture| ninefold_ocr::scan(&picture)).map_err(|error| error.to_string())
-}
-
-fn bytes(path: &Path) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> = if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let mut bytes = Vec::new();
-    if source.take(MOST_MEGABYTES << 20).read_to_end(&mut bytes)? as u64 == MOST_MEGABYTES << 20 {
-        return Err(io::Error::other(format!("it is larger than {MOST_MEGABYTES} MB")));
-    }
-    Ok(bytes)
 }
 
 fn digits(scan: &Scan, pick: fn(Content) -> Option<Digit>) -> String {

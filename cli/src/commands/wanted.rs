@@ -1,6 +1,5 @@
 //! The flags that say what to generate, which `generate` and `batch generate` share.
 
-use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 
 use clap::Args;
@@ -13,7 +12,7 @@ use ninefold_logic::{Preset, Settings, Technique};
 use ninefold_rating::Band;
 use time::{Date, OffsetDateTime};
 
-use crate::options::one_of;
+use crate::options::{one_of, seed_or_random};
 
 #[derive(Args)]
 #[command(group = clap::ArgGroup::new("drills").args(["technique", "one_trick"]).multiple(true))]
@@ -93,7 +92,7 @@ impl Wanted {
             let (recipe, seed) = ninefold_generate::daily(day.year() as u16, day.month().into(), day.day());
             return Ok(Making { product: Product::Puzzles(recipe), settings, seed });
         }
-        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+        let seed = seed_or_random(self.seed);
         Ok(Making { product: self.product()?, settings, seed })
     }
 

@@ -1,13 +1,11 @@
-use std::hash::{BuildHasher, RandomState};
-
 use clap::Args;
 use ninefold_generate::item_seed;
 use ninefold_straights::{Format, Grade, Made};
 use serde_json::json;
 
-use crate::commands::generate::progress;
-use crate::options::{Common, one_of};
+use crate::options::{Common, one_of, seed_or_random};
 use crate::output::{self, Status, Style};
+use crate::progress;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -23,8 +21,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, common: &Common) -> Status {
-    let (style, progress) = (common.style(), progress(Some(arguments.count)));
-    let seed = arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+    let (style, progress) = (common.style(), progress::of_puzzles(Some(arguments.count)));
+    let seed = seed_or_random(arguments.seed);
     let make = |index: u64, stopped: &dyn Fn() -> bool| {
         let made = ninefold_straights::generate(arguments.difficulty, item_seed(seed, index), stopped);
         made.map(|made| describe(index + 1, &made, style))

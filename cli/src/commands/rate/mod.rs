@@ -1,12 +1,16 @@
+//! `ninefold rate`.
+
+mod json;
+
 use std::cell::RefCell;
 
 use clap::{Args, ValueEnum};
-use ninefold_grading::{Approach, Effort, EffortError, Procedure, Tally, effort, level};
+use ninefold_grading::{Effort, EffortError, Procedure, effort, level};
 use ninefold_grid::Position;
 use ninefold_logic::{Cancelled, Path, Preset, Settings, Solver, Step};
 use ninefold_rating::{RateError, Rater, Rating};
-use serde::Serialize;
 
+use self::json::Report;
 use crate::input::Input;
 use crate::options::{Common, Selection};
 use crate::output::{self, Status, Style};
@@ -65,7 +69,7 @@ pub fn run(arguments: &Arguments, common: &Common) -> Status {
             (Ok(measures), Style::Json) => output::json(&Report::new(&measures)),
             (Ok(measures), Style::Pipe) => joined(&measures, Measure::fields, "\t"),
             (Ok(measures), Style::Terminal) => joined(&measures, Measure::words, "   |   "),
-            (Err(error), Style::Json) => output::json(&serde_json::json!({ "error": error.to_string() })),
+            (Err(error), Style::Json) => output::placeholder(error, style),
             (Err(error), Style::Terminal) => error.to_string(),
             (Err(RateError::NoSolution), Style::Pipe) => "none".to_owned(),
             (Err(RateError::MultipleSolutions), Style::Pipe) => "multiple".to_owned(),
@@ -154,105 +158,6 @@ impl Measure {
             Self::Level(procedure) => {
                 format!("level {}   {procedure}   {}", procedure.level().number(), technique_ids(procedure).join(", "))
             }
-        }
-    }
-}
-
-/// One object with the fields of every scale that was asked for.
-#[derive(Default, Serialize)]
-struct Report {
-    #[serde(flatten)]
-    se: Option<SeReport>,
-    #[serde(flatten)]
-    score: Option<ScoreReport>,
-    #[serde(flatten)]
-    effort: Option<EffortReport>,
-    #[serde(flatten)]
-    level: Option<LevelReport>,
-}
-
-#[derive(Serialize)]
-struct SeReport {
-    er: f64,
-    ep: f64,
-    ed: f64,
-    band: &'static str,
-}
-
-#[derive(Serialize)]
-struct ScoreReport {
-    score: u32,
-    hardest: Option<&'static str>,
-    status: &'static str,
-}
-
-#[derive(Serialize)]
-struct EffortReport {
-    effort: u64,
-    grade: &'static str,
-    needs_guess: bool,
-    favoured: &'static str,
-    approaches: [ApproachReport; 6],
-}
-
-#[derive(Serialize)]
-struct ApproachReport {
-    approach: &'static str,
-    looks: u64,
-    wasted_looks: u64,
-    stuck: u32,
-    guesses: u32,
-    wrong_guesses: u32,
-}
-
-#[derive(Serialize)]
-struct LevelReport {
-    level: u8,
-    procedure: String,
-    techniques: Vec<&'static str>,
-    sort_key: u64,
-}
-
-impl Report {
-    fn new(measures: &[Measure]) -> Self {
-        let mut report = Self::default();
-        for measure in measures {
-            match measure {
-                Measure::Se(rating @ Rating { er, ep, ed }) => {
-                    let band = rating.band().id();
-                    report.se = Some(SeReport { er: er.to_f64(), ep: ep.to_f64(), ed: ed.to_f64(), band });
-                }
-                Measure::Score(path) => {
-                    let hardest = path.hardest().map(|step| step.technique().id());
-                    report.score = Some(ScoreReport { score: path.score(), hardest, status: status(path) });
-                }
-                Measure::Effort(effort) => report.effort = Some(EffortReport::new(effort)),
-                Measure::Level(procedure) => {
-                    report.level = Some(LevelReport {
-                        level: procedure.level().number(),
-                        procedure: procedure.to_string(),
-                        techniques: technique_ids(procedure),
-                        sort_key: procedure.sort_key(),
-                    });
-                }
-            }
-        }
-        report
-    }
-}
-
-impl EffortReport {
-    fn new(effort: &Effort) -> Self {
-        let report = |approach: Approach| {
-            let Tally { looks, wasted_looks, stuck, guesses, wrong_guesses } = effort.tally(approach);
-            ApproachReport { approach: approach.id(), looks, wasted_looks, stuck, guesses, wrong_guesses }
-        };
-        Self {
-            effort: effort.looks(),
-            grade: effort.grade().id(),
-            needs_guess: effort.needs_guess(),
-            favoured: effort.favoured().id(),
-            approaches: Approach::ALL.map(report),
         }
     }
 }
