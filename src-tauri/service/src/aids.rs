@@ -3,7 +3,6 @@
 use ninefold_brute::Outcome;
 use ninefold_grid::CellSet;
 
-use crate::autosave::Change;
 use crate::commands::commands;
 use crate::game::{Board, Game, Refusal, Selection};
 use crate::view::{CheckpointView, GameView};
@@ -94,7 +93,7 @@ impl Service {
     ) -> Result<Vec<CheckpointView>, Failure> {
         let mut session = self.session();
         change(&mut session.game)?;
-        self.autosave.send(Change::Game(Box::new(session.game.clone()), session.revision));
+        self.autosave.send_game(&session.game, session.revision);
         Ok(CheckpointView::all(&session.game))
     }
 }

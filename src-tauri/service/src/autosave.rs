@@ -42,6 +42,10 @@ impl Autosave {
         let _ = self.changes.send(change);
     }
 
+    pub(crate) fn send_game(&self, game: &Game, revision: Revision) {
+        self.send(Change::Game(Box::new(game.clone()), revision));
+    }
+
     /// Waits until every change so far has been offered to the store.
     pub(crate) fn flush(&self) {
         let (sender, dropped) = mpsc::channel();

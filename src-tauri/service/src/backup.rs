@@ -10,8 +10,9 @@ use ts_rs::TS;
 use crate::commands::commands;
 use crate::jobs::{JobId, Started, Subject};
 use crate::scan::Drafts;
-use crate::session::{Session, now};
+use crate::session::Session;
 use crate::store::{StoreError, archive, read_restored};
+use crate::system::now;
 use crate::tlg::TlgEditor;
 use crate::{Failure, Service, lock, shelf, tlg};
 

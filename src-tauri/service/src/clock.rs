@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::autosave::Change;
 use crate::commands::commands;
 use crate::game::{Finish, Record};
 use crate::{Failure, Service};
@@ -42,7 +41,7 @@ impl Service {
         let (session, now) = (&mut *self.session(), Instant::now());
         if session.clock.0.is_some() {
             session.clock.enter_time(&mut session.game.record, now);
-            self.autosave.send(Change::Game(Box::new(session.game.clone()), session.revision));
+            self.autosave.send_game(&session.game, session.revision);
         }
         session.clock = Clock(running.then_some(now));
         Ok(ClockView { milliseconds: session.game.record.milliseconds, finish: session.game.record.finish })

@@ -51,6 +51,7 @@ mod solving;
 mod starter;
 mod store;
 mod straights;
+mod system;
 mod techniques;
 mod tlg;
 mod unreadable;

@@ -1,12 +1,11 @@
 //! Turns the game into an equivalent one.
 
-use std::hash::{BuildHasher, RandomState};
-
 use ninefold_grid::{Cell, DigitSet};
 use ninefold_transform::Disguise;
 
 use crate::commands::commands;
 use crate::game::{Notes, Square};
+use crate::system::random_seed;
 use crate::view::GameView;
 use crate::{Failure, Service};
 
@@ -18,7 +17,7 @@ commands! {
 impl Service {
     /// Begins a new game with the same progress, notes and record, so that the old one stays as it is.
     pub(crate) fn permute(&self) -> Result<GameView, Failure> {
-        let disguise = Disguise::from_seed(RandomState::new().hash_one(()));
+        let disguise = Disguise::from_seed(random_seed());
         let renamed = |digits: DigitSet| digits.iter().map(|digit| disguise.digit(digit)).collect();
         self.change_game(|session| {
             let (original, record) = (session.game.board.clone(), session.game.record.clone());

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use crate::autosave::Change;
 use crate::commands::commands;
 use crate::exchange::MAX_IMPORT_MEGABYTES;
-use crate::game::{Board, Edit, Standing};
+use crate::game::{Board, Edit, Origin, Standing};
 use crate::jobs::Subject;
 use crate::preferences::Preferences;
 use crate::session::{Findings, Revision, Session};
@@ -152,6 +152,14 @@ impl Service {
         })
     }
 
+    pub(crate) fn begin_from(&self, origin: Origin, board: impl Into<Board>) -> Result<GameView, Failure> {
+        self.change_game(|session| {
+            session.begin(board);
+            session.game.record.origin = origin;
+            Ok(())
+        })
+    }
+
     /// Every change to the board passes through here, so each is saved and outdates what was found before it.
     pub(crate) fn change_game(
         &self,
@@ -161,7 +169,7 @@ impl Service {
         session.keeping_record(change)?;
         session.revision = session.revision.wrapping_add(1);
         self.forget_findings(&mut session);
-        self.autosave.send(Change::Game(Box::new(session.game.clone()), session.revision));
+        self.autosave.send_game(&session.game, session.revision);
         Ok(session.view())
     }
 

@@ -1,7 +1,7 @@
 //! What the app holds in memory.
 
 use std::sync::Arc;
-use std::time::{Instant, SystemTime, UNIX_EPOCH};
+use std::time::Instant;
 
 use crate::Failure;
 use crate::analysis::{Hint, Listing, Paths};
@@ -12,6 +12,7 @@ use crate::solving::Workings;
 use crate::starter::starter;
 use crate::store::Restored;
 use crate::straights::Route;
+use crate::system::now;
 use crate::techniques::TechniqueChoices;
 use crate::view::GameView;
 
@@ -92,8 +93,4 @@ impl Session {
     pub(crate) fn view(&self) -> GameView {
         GameView::new(&self.game, self.revision)
     }
-}
-
-pub(crate) fn now() -> GameId {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis().try_into().unwrap_or(0))
 }

@@ -1,7 +1,6 @@
 //! Commands for the hub: what can be gone back to, clearing that, and facts about this copy of the app.
 
 use std::env::consts::{ARCH, OS};
-use std::num::NonZero;
 
 use ninefold_grid::Cell;
 use serde::Serialize;
@@ -11,6 +10,7 @@ use crate::autosave::Change;
 use crate::commands::commands;
 use crate::game::{Game, Notes};
 use crate::store::{FORMAT_VERSION, clear_restored};
+use crate::system::all_cores;
 use crate::view::CellView;
 use crate::{Failure, Service};
 
@@ -96,7 +96,7 @@ impl Service {
             let session = &mut *self.session();
             for game in session.recent.iter_mut().rev().chain([&mut session.game]) {
                 game.cleared = false;
-                self.autosave.send(Change::Game(Box::new(game.clone()), session.revision));
+                self.autosave.send_game(game, session.revision);
             }
             self.autosave.send(Change::Preferences(session.preferences.clone()));
             self.autosave.send(Change::Techniques(session.techniques.clone()));
@@ -109,7 +109,7 @@ impl Service {
             version: env!("CARGO_PKG_VERSION"),
             system: OS,
             architecture: ARCH,
-            threads: std::thread::available_parallelism().map_or(1, NonZero::get),
+            threads: all_cores().get(),
             store_version: FORMAT_VERSION,
         })
     }

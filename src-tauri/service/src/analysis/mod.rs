@@ -13,7 +13,6 @@ use ts_rs::TS;
 pub(crate) use self::path::{BranchView, PathText, Paths};
 pub(crate) use self::steps::{ListedStep, Listing};
 use self::steps::{RemovalView, Replaceable};
-use crate::autosave::Change;
 use crate::commands::commands;
 use crate::game::{Board, Slot, Solutions, Standing};
 use crate::jobs::{Job, JobId, Started, Stop, Subject};
@@ -117,7 +116,7 @@ impl Service {
     pub(crate) fn note_help(&self, session: &mut Session) {
         if session.game.record.helps == 0 {
             session.game.mark_helped();
-            self.autosave.send(Change::Game(Box::new(session.game.clone()), session.revision));
+            self.autosave.send_game(&session.game, session.revision);
         }
     }
 

@@ -1,7 +1,5 @@
 //! A batch as the user asks for it, and as the engine runs it.
 
-use std::hash::{BuildHasher, RandomState};
-
 use ninefold_batch::{DrillPlan, Making, Product, Shard, Solving};
 use ninefold_logic::Settings;
 use serde::Deserialize;
@@ -10,6 +8,7 @@ use ts_rs::TS;
 use crate::Failure;
 use crate::create::RecipeForm;
 use crate::drill::DrillOrder;
+use crate::system::random_seed;
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
@@ -43,10 +42,7 @@ impl BatchTask {
             }
             None => Product::Puzzles(recipe),
         };
-        Ok(Plan::Generate {
-            making: Box::new(Making { product, settings, seed: RandomState::new().hash_one(()) }),
-            count,
-        })
+        Ok(Plan::Generate { making: Box::new(Making { product, settings, seed: random_seed() }), count })
     }
 }
 

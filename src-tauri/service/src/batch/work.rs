@@ -1,6 +1,5 @@
 //! Runs a batch on all cores, and keeps count.
 
-use std::num::NonZeroUsize;
 use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -17,6 +16,7 @@ use super::Refusal;
 use super::files::Access;
 use super::task::Plan;
 use crate::jobs::Job;
+use crate::system::all_cores;
 use crate::{Failure, lock};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
@@ -115,8 +115,4 @@ impl Batch {
     fn is_stopped(&self) -> bool {
         self.stop.load(Ordering::Relaxed)
     }
-}
-
-fn all_cores() -> NonZeroUsize {
-    thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
 }

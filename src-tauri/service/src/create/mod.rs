@@ -4,8 +4,6 @@ mod failure;
 mod pattern;
 mod recipe;
 
-use std::hash::{BuildHasher, RandomState};
-
 use ninefold_generate::{Made, Recipe, daily};
 use ninefold_grid::Draft;
 use serde::{Deserialize, Serialize};
@@ -16,7 +14,7 @@ use self::pattern::{FillView, PatternForm, ShapeView, TargetChoice};
 pub(crate) use self::recipe::{RecipeForm, SymmetryChoice};
 use crate::commands::commands;
 use crate::jobs::{JobId, Started, Subject};
-use crate::store::{read_setting, write_setting};
+use crate::system::random_seed;
 use crate::view::CellView;
 use crate::{Failure, Service};
 
@@ -84,11 +82,11 @@ impl MadeView {
 impl Service {
     pub(crate) fn create_options(&self) -> Result<CreateOptions, Failure> {
         // Puzzles can be made even when the store cannot be read.
-        Ok(self.store.transact(|store| read_setting(store, SETTING)).unwrap_or_default())
+        Ok(self.store.setting(SETTING).unwrap_or_default())
     }
 
     pub(crate) fn set_create_options(&self, options: CreateOptions) -> Result<(), Failure> {
-        Ok(self.store.transact(|store| write_setting(store, SETTING, Some(&options)))?)
+        Ok(self.store.set_setting(SETTING, &options)?)
     }
 
     pub(crate) fn make_puzzle(
@@ -124,5 +122,5 @@ pub(crate) fn seed_from(text: &str) -> Result<u64, Failure> {
 }
 
 pub(crate) fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(()) % FRESH_SEEDS
+    random_seed() % FRESH_SEEDS
 }

@@ -11,6 +11,7 @@ use ts_rs::TS;
 use super::failure::Cause;
 use super::recipe::{band, unknown};
 use super::{MadeView, SymmetryChoice, fresh_seed};
+use crate::game::cell_at;
 use crate::jobs::{JobId, Started, Subject};
 use crate::{Failure, Service};
 
@@ -114,5 +115,5 @@ impl Service {
 }
 
 fn cell_set(indices: impl IntoIterator<Item = usize>) -> Result<CellSet, Failure> {
-    indices.into_iter().map(|index| Cell::try_from_index(index).ok_or_else(|| unknown("cell", index))).collect()
+    indices.into_iter().map(cell_at).collect()
 }

@@ -1,6 +1,5 @@
 //! What the user asks for, and the search that answers it in time.
 
-use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
 use ninefold_drill::{Drill, Goal, GoalError, Setter, Target};
@@ -11,6 +10,7 @@ use ts_rs::TS;
 
 use crate::Failure;
 use crate::jobs::{Job, Stop};
+use crate::system::random_seed;
 
 /// The bank answers in a few hundredths of a second, so this keeps a drill well within one, even on a phone.
 const BEFORE_THE_BANK: Duration = Duration::from_millis(400);
@@ -72,7 +72,7 @@ impl DrillOrder {
 pub(super) fn find(goal: &Goal, settings: &Settings, job: &Job<()>) -> Result<Drill, Stop> {
     let cancelled = || job.is_cancelled();
     let setter = Setter::new(goal, settings, &cancelled);
-    let seed = RandomState::new().hash_one(());
+    let seed = random_seed();
     let mut generator = Generator::new(seed);
     let start = Instant::now();
     let mut search_until = |deadline: Duration| {

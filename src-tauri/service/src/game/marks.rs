@@ -1,7 +1,7 @@
 //! The player's drawing on a game. The UI edits it, and it is stored as it is, so a field may be added with a default
 //! but never changed. Values that are out of range are refused as they are read.
 
-use ninefold_grid::{Candidate, Cell, Digit};
+use ninefold_grid::{Candidate, CandidateSet, Cell, Digit};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -107,6 +107,12 @@ impl<'de> Deserialize<'de> for Colour {
             [b'#', hex @ ..] if hex.len() == 6 && hex.iter().all(u8::is_ascii_hexdigit) => Ok(Self(text)),
             _ => Err(serde::de::Error::custom(format!("{text:?} is not a colour such as #3b82f6"))),
         }
+    }
+}
+
+impl Slot {
+    pub(crate) fn set_of(slots: &[Self]) -> CandidateSet {
+        slots.iter().copied().map(Candidate::from).collect()
     }
 }
 

@@ -5,14 +5,14 @@ mod view;
 use ninefold_brute::Outcome;
 use ninefold_grading::{backdoors, effort, level, slack};
 use ninefold_grid::Position;
-use ninefold_rating::{Band, RateError, RatedStep, Rater, Rating, Tenths};
+use ninefold_rating::{RateError, RatedStep, Rater, Rating, Tenths};
 use serde::Serialize;
 
 use self::view::{BackdoorsView, EffortView, GradePart, LayoutView, LevelView, RatingView, SlackView};
 use crate::commands::commands;
-use crate::difficulty::Difficulty;
+use crate::difficulty::Rated;
 use crate::jobs::{Job, JobId, Started, Stop, Subject};
-use crate::{Failure, Service, straights};
+use crate::{Failure, Service};
 
 commands! {
     GradeRequest => GradeReplies;
@@ -50,21 +50,10 @@ impl Service {
 
     /// The band of the puzzle as it was set, if it has exactly one solution. Playing on does not disturb the job.
     pub(crate) fn find_band(&self, job: JobId) -> Result<Started<(), Option<String>>, Failure> {
-        let puzzle = self.session().game.board.without_work();
+        let board = self.session().game.board.clone();
         Ok(self.jobs.start(job, Subject::Other, move |job| {
-            let Ok(draft) = puzzle.sudoku() else {
-                return Ok(
-                    straights::grade(&puzzle, &|| job.is_cancelled())?.map(|grade| Difficulty::Straights(grade).id())
-                );
-            };
-            let Ok(position) = draft.check() else { return Ok(None) };
-            // All that passes the ceiling is Insane, so the slow nested rules never run.
-            let ceiling = *Band::Extreme.range().end();
-            match Rater::new().rate_up_to(&position, ceiling, &|| job.is_cancelled()) {
-                Ok(rating) => Ok(Some(rating.map_or(Band::Insane, |rating| rating.band()).id().to_owned())),
-                Err(RateError::Cancelled) => Err(Stop::Cancelled),
-                Err(RateError::NoSolution | RateError::MultipleSolutions) => Ok(None),
-            }
+            let rated = Rated::of(&board, &mut Rater::new(), &|| job.is_cancelled())?;
+            Ok(rated.map(|rated| rated.difficulty().id()))
         }))
     }
 }

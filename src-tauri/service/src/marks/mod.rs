@@ -9,7 +9,6 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use self::view::{NetView, VerdictView};
-use crate::autosave::Change;
 use crate::commands::commands;
 use crate::game::{Board, Colour, GameId, Marks, Slot};
 use crate::view::GameView;
@@ -62,7 +61,7 @@ impl Service {
         }
         session.game.marks = *marks;
         session.game.cleared = false;
-        self.autosave.send(Change::Game(Box::new(session.game.clone()), session.revision));
+        self.autosave.send_game(&session.game, session.revision);
         Ok(())
     }
 
@@ -74,7 +73,7 @@ impl Service {
             if clear_easy_steps {
                 game.mark_helped();
             }
-            removed = candidates(&game.marks.formal) & game.board.candidates();
+            removed = Slot::set_of(&game.marks.formal) & game.board.candidates();
             game.play(|board| {
                 board.eliminate(removed);
                 if clear_easy_steps {
@@ -94,7 +93,7 @@ impl Service {
         let chain = marks.links.iter().filter(|link| !link.construction);
         let links: Vec<DrawnLink> =
             chain.map(|link| DrawnLink { from: link.from.into(), to: link.to.into(), strong: link.strong }).collect();
-        let blocks: Vec<CandidateSet> = marks.blocks.iter().map(|block| candidates(&block.members)).collect();
+        let blocks: Vec<CandidateSet> = marks.blocks.iter().map(|block| Slot::set_of(&block.members)).collect();
         Ok(self.rules().map(|rules| VerdictView::new(ninefold_marks::check(&rules, &links, &blocks), &links)))
     }
 
@@ -117,10 +116,6 @@ impl Service {
             Err(_) => straights::link_rules(board),
         }
     }
-}
-
-fn candidates(slots: &[Slot]) -> CandidateSet {
-    slots.iter().map(|&slot| CandidateSet::of(slot.into())).collect()
 }
 
 /// Singles, locked candidates and subsets, until none is left. A board with no solution has none. Tells how many.

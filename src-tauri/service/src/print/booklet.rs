@@ -10,10 +10,10 @@ use ts_rs::TS;
 
 use super::Cause;
 use crate::create::fresh_seed;
-use crate::difficulty::Difficulty;
+use crate::difficulty::{Difficulty, Rated};
 use crate::game::{Board, puzzle_form};
 use crate::jobs::{JobId, Started, Stop, Subject};
-use crate::shelf::{NewPuzzle, PuzzleId, Rated, save_collection};
+use crate::shelf::{NewPuzzle, PuzzleId, save_collection};
 use crate::{Failure, Service, straights};
 
 /// Well under the size of the Insane bank, so that drawing different puzzles from it always ends.

@@ -16,7 +16,6 @@ use self::order::{PrintKind, PrintOrder};
 use crate::commands::commands;
 use crate::jobs::{JobId, Started, Stop, Subject};
 use crate::shelf::PuzzleId;
-use crate::store::{read_setting, write_setting};
 use crate::view::CellView;
 use crate::{Failure, Service};
 
@@ -77,11 +76,11 @@ impl From<PrintError> for Stop {
 impl Service {
     pub(crate) fn print_options(&self) -> Result<PrintOptions, Failure> {
         // The board can be printed even when the store cannot be read.
-        Ok(self.store.transact(|store| read_setting(store, SETTING)).unwrap_or_default())
+        Ok(self.store.setting(SETTING).unwrap_or_default())
     }
 
     pub(crate) fn set_print_options(&self, options: PrintOptions) -> Result<(), Failure> {
-        Ok(self.store.transact(|store| write_setting(store, SETTING, Some(&options)))?)
+        Ok(self.store.set_setting(SETTING, &options)?)
     }
 
     pub(crate) fn preview_print(

@@ -5,7 +5,7 @@ use std::io::{Cursor, Write};
 use std::ops::Range;
 
 use ninefold_print::{Grid, Layout, MOST_PUZZLES, Paper, PerPage, PrintError, Puzzle, Sheets, SolutionWords};
-use ninefold_rating::{Band, RateError, Rater, Tenths};
+use ninefold_rating::{Rater, Tenths};
 use serde::Deserialize;
 use ts_rs::TS;
 use zip::ZipWriter;
@@ -13,11 +13,11 @@ use zip::write::SimpleFileOptions;
 
 use super::Cause;
 use super::options::{PaperChoice, PrintOptions};
-use crate::difficulty::Difficulty;
+use crate::difficulty::{Difficulty, Rated};
 use crate::game::Board;
 use crate::jobs::{Job, Stop};
 use crate::shelf::{PuzzleId, read_puzzles};
-use crate::{Failure, Service, straights};
+use crate::{Failure, Service};
 
 /// Pictures are gathered in memory, at about 100 KB each.
 const MOST_PICTURES: usize = 500;
@@ -170,17 +170,8 @@ impl Item {
         if self.rating.is_some() {
             return Ok(self.rating);
         }
-        let Ok(draft) = self.board.sudoku() else {
-            let grade = straights::grade(&self.board, &|| job.is_cancelled())?;
-            return Ok(grade.map(|grade| (Difficulty::Straights(grade), None)));
-        };
-        let Ok(position) = draft.puzzle().check() else { return Ok(None) };
-        match rater.rate_up_to(&position, *Band::Extreme.range().end(), &|| job.is_cancelled()) {
-            Ok(Some(rating)) => Ok(Some((Difficulty::Sudoku(rating.band()), Some(rating.er)))),
-            Ok(None) => Ok(Some((Difficulty::Sudoku(Band::Insane), None))),
-            Err(RateError::Cancelled) => Err(Stop::Cancelled),
-            Err(RateError::NoSolution | RateError::MultipleSolutions) => Ok(None),
-        }
+        let rated = Rated::of(&self.board, rater, &|| job.is_cancelled())?;
+        Ok(rated.map(|rated| (rated.difficulty(), rated.er())))
     }
 }
 

@@ -36,7 +36,7 @@ impl Service {
     }
 
     pub(super) fn queued(&self) -> Result<Vec<Board>, Failure> {
-        let lines: Vec<String> = self.store.transact(|store| read_setting(store, SETTING))?;
+        let lines: Vec<String> = self.store.setting(SETTING)?;
         let damaged = || StoreError::Damaged("a puzzle to print later is not a board".to_owned()).into();
         lines.iter().map(|line| read_puzzle(line).ok_or_else(damaged)).collect()
     }
@@ -48,7 +48,7 @@ impl Service {
         self.store.transact(|store| {
             let mut lines = read_setting(store, SETTING)?;
             change(&mut lines)?;
-            Ok::<_, Failure>(write_setting(store, SETTING, Some(&lines))?)
+            Ok::<_, Failure>(write_setting(store, SETTING, &lines)?)
         })?;
         self.print_queue()
     }

@@ -3,7 +3,7 @@
 use super::editor::{DraftKind, Editor};
 use super::reading::ScanPictures;
 use crate::Failure;
-use crate::store::{SharedStore, read_setting, write_setting};
+use crate::store::{SharedStore, write_setting};
 
 const SCAN: &str = "scan-draft";
 /// Apart from the draft, so that an edit does not write the pictures again.
@@ -29,10 +29,10 @@ impl Drafts {
     /// A draft that cannot be read is as none.
     pub(crate) fn restore(store: &SharedStore) -> Self {
         let editor = |name| {
-            let saved: Option<Editor> = store.transact(|connection| read_setting(connection, name)).ok()?;
+            let saved: Option<Editor> = store.setting(name).ok()?;
             saved.filter(Editor::is_whole)
         };
-        let pictures = || store.transact(|connection| read_setting(connection, PICTURES)).ok().flatten();
+        let pictures = || store.setting(PICTURES).ok().flatten();
         Self {
             store: store.clone(),
             scan: editor(SCAN).and_then(|editor| Some(ScanDraft { editor, pictures: pictures()? })),
@@ -63,10 +63,10 @@ impl Drafts {
         let scan = self.scan.as_ref();
         let written = self.store.transact(|connection| {
             if with_pictures {
-                write_setting(connection, PICTURES, Some(&scan.map(|scan| &scan.pictures)))?;
+                write_setting(connection, PICTURES, &scan.map(|scan| &scan.pictures))?;
             }
-            write_setting(connection, SCAN, Some(&scan.map(|scan| &scan.editor)))?;
-            write_setting(connection, MANUAL, Some(&self.manual))
+            write_setting(connection, SCAN, &scan.map(|scan| &scan.editor))?;
+            write_setting(connection, MANUAL, &self.manual)
         });
         self.save_failure = written.err().map(Failure::from);
     }

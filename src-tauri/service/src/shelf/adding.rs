@@ -7,7 +7,8 @@ use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::rows::{Facts, Label, PuzzleId, Rated, board_of, insert};
+use super::rows::{Facts, Label, PuzzleId, board_of, insert};
+use crate::difficulty::Rated;
 use crate::game::{Finish, Game, Origin};
 use crate::jobs::{JobId, Started, Stop, Subject};
 use crate::store::{StoreError, read_setting, write_setting};
@@ -88,10 +89,10 @@ impl Service {
             if only_once && read_setting(connection, PACKS_ADDED)? {
                 return Ok(0);
             }
-            write_setting(connection, PACKS_ADDED, Some(&true))?;
+            write_setting(connection, PACKS_ADDED, &true)?;
             let mut collections = pack_collections(connection)?;
             collections.extend(names.iter().map(|pack| pack.collection.trim().to_owned()));
-            write_setting(connection, PACK_COLLECTIONS, Some(&collections))?;
+            write_setting(connection, PACK_COLLECTIONS, &collections)?;
             let mut added = Vec::new();
             // Lists begin with the newest, which should be the first of the easiest.
             for pack in names.iter().rev() {
@@ -154,9 +155,8 @@ pub(crate) fn note_finish(connection: &Connection, game: &Game) -> Result<(), St
 #[cfg(test)]
 mod tests {
     use itertools::Itertools;
-    use ninefold_rating::Band;
+    use ninefold_rating::{Band, Rater};
 
-    use super::super::rating::rate;
     use super::*;
 
     #[test]
@@ -167,7 +167,8 @@ mod tests {
             assert_eq!(forms.unique().count(), 12);
             for (er, givens) in pack {
                 assert_eq!(Band::of(er), band);
-                assert_eq!(rate(&board_of(givens).unwrap(), &|| false).ok().flatten(), Some(Rated::Er(er)), "{givens}");
+                let rated = Rated::of(&board_of(givens).unwrap(), &mut Rater::new(), &|| false);
+                assert_eq!(rated.ok().flatten(), Some(Rated::Er(er)), "{givens}");
             }
         }
     }

@@ -19,13 +19,13 @@ use self::card::PuzzleCard;
 use self::listing::{ShelfPage, ShelfQuery};
 pub(crate) use self::merging::prepare_merge;
 use self::rows::{Facts, Label};
-pub(crate) use self::rows::{NewPuzzle, PuzzleId, Rated, read_puzzles, save_collection};
+pub(crate) use self::rows::{NewPuzzle, PuzzleId, read_puzzles, save_collection};
 use self::score::ScoreView;
 use crate::commands::commands;
-use crate::game::{Board, Origin, read_puzzle};
+use crate::game::{Origin, read_puzzle};
 use crate::jobs::{JobId, Started};
-use crate::session::now;
 use crate::store::{StoreError, game_to_resume};
+use crate::system::now;
 use crate::view::GameView;
 use crate::{Failure, Service};
 
@@ -168,14 +168,6 @@ impl Service {
     pub(crate) fn open_from(&self, origin: Origin, text: String) -> Result<GameView, Failure> {
         let board = read_puzzle(&text).ok_or_else(|| Failure::internal(format!("not a puzzle: {text}")))?;
         self.begin_from(origin, board)
-    }
-
-    pub(crate) fn begin_from(&self, origin: Origin, board: impl Into<Board>) -> Result<GameView, Failure> {
-        self.change_game(|session| {
-            session.begin(board);
-            session.game.record.origin = origin;
-            Ok(())
-        })
     }
 
     pub(crate) fn read_score(&self) -> Result<ScoreView, Failure> {

@@ -3,14 +3,14 @@
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
-use ninefold_rating::{Band, RateError, Rater};
+use ninefold_rating::Rater;
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::rows::{INSANE, PuzzleId, Rated, board_of};
-use crate::game::Board;
+use super::rows::{PuzzleId, board_of};
+use crate::difficulty::Rated;
 use crate::jobs::{JobId, Started, Stop, Subject};
 use crate::store::StoreError;
-use crate::{Failure, Service, straights};
+use crate::{Failure, Service};
 
 /// Ratings are written together this often, to spare the disk.
 const WRITE_INTERVAL: Duration = Duration::from_millis(700);
@@ -22,10 +22,10 @@ impl Service {
         Ok(self.jobs.start(job, Subject::Other, move |job| {
             let waiting = store.transact(unrated)?;
             let mut rated: Vec<(String, Rated)> = Vec::new();
-            let mut last_write = Instant::now();
+            let (mut rater, mut last_write) = (Rater::new(), Instant::now());
             for id in first.into_iter().chain(waiting).unique() {
                 let Some(board) = store.transact(|connection| unrated_board(connection, id))? else { continue };
-                match rate(&board_of(&board)?, &|| job.is_cancelled()) {
+                match Rated::of(&board_of(&board)?, &mut rater, &|| job.is_cancelled()) {
                     Ok(found) => rated.extend(found.map(|found| (board, found))),
                     Err(_) => break,
                 }
@@ -40,18 +40,6 @@ impl Service {
             }
             store.transact(|connection| write(connection, &rated)).map_err(Stop::from)
         }))
-    }
-}
-
-/// Nothing without exactly one solution. Only a cancel makes it fail.
-pub(super) fn rate(puzzle: &Board, cancelled: &dyn Fn() -> bool) -> Result<Option<Rated>, Stop> {
-    let Ok(draft) = puzzle.sudoku() else { return Ok(straights::grade(puzzle, cancelled)?.map(Rated::Grade)) };
-    let Ok(position) = draft.check() else { return Ok(None) };
-    // All that passes the ceiling is Insane, so the slow nested rules never run.
-    match Rater::new().rate_up_to(&position, *Band::Extreme.range().end(), cancelled) {
-        Ok(rating) => Ok(Some(Rated::Er(rating.map_or(INSANE, |rating| rating.er)))),
-        Err(RateError::Cancelled) => Err(Stop::Cancelled),
-        Err(RateError::NoSolution | RateError::MultipleSolutions) => Ok(None),
     }
 }
 

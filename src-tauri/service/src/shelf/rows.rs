@@ -3,27 +3,17 @@
 use itertools::Itertools;
 use ninefold_brute::Outcome;
 use ninefold_grading::{Level, Procedure, level};
-use ninefold_rating::{Band, Tenths};
+use ninefold_rating::Tenths;
 use ninefold_straights::Grade;
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
-use crate::difficulty::Difficulty;
+use crate::difficulty::{Difficulty, INSANE, Rated};
 use crate::game::{Board, Finish, Origin, puzzle_form, puzzle_text, read_puzzle};
-use crate::session::now;
 use crate::store::StoreError;
+use crate::system::now;
 
 /// The time at which a puzzle was saved, in Unix microseconds.
 pub(crate) type PuzzleId = i64;
-
-/// Rating stops where Insane begins, since going on may take minutes. Every Insane puzzle is stored with this.
-pub(super) const INSANE: Tenths = *Band::Insane.range().start();
-
-/// What a puzzle's difficulty is stored as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Rated {
-    Er(Tenths),
-    Grade(Grade),
-}
 
 pub(crate) struct NewPuzzle {
     pub board: Board,
@@ -101,8 +91,9 @@ pub(super) fn board_of(board: &str) -> Result<Board, StoreError> {
 
 /// What the `er` and `grade` columns tell.
 pub(super) fn rating(er: Option<u8>, grade: Option<u8>) -> (Option<Difficulty>, Option<Tenths>) {
-    let (er, grade) = (er.map(Tenths), grade.and_then(|rank| Grade::ALL.get(usize::from(rank)).copied()));
-    (er.map(Band::of).map(Difficulty::Sudoku).or(grade.map(Difficulty::Straights)), er.filter(|&er| er < INSANE))
+    let grade = grade.and_then(|rank| Grade::ALL.get(usize::from(rank)).copied());
+    let rated = er.map(Tenths).map(Rated::Er).or(grade.map(Rated::Grade));
+    (rated.map(Rated::difficulty), rated.and_then(Rated::er))
 }
 
 impl Rated {

@@ -6,7 +6,8 @@ use rusqlite::{Connection, OpenFlags, Row, params_from_iter};
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::archive::{inserter, tables, values};
-use super::{MIGRATIONS, PREFERENCES, StoreError, TECHNIQUES, migrate, read_game, version_of};
+use super::session::{PREFERENCES, TECHNIQUES, read_game};
+use super::{MIGRATIONS, StoreError, migrate, version_of};
 use crate::game::read_puzzle;
 use crate::preferences::Preferences;
 use crate::techniques::TechniqueChoices;

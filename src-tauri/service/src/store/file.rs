@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use rusqlite::Connection;
 
 use super::{FORMAT_VERSION, MIGRATIONS, Restored, StoreError, archive, damage, migrate, read_restored, version_of};
-use crate::session::now;
+use crate::system::now;
 
 pub(super) const FILE_NAME: &str = "ninefold.sqlite";
 /// A file is made under this name and then renamed, so an empty or half-made [`FILE_NAME`] always means damage.

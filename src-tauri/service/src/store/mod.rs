@@ -1,30 +1,24 @@
-//! The SQLite file: its format, and what the session keeps in it.
+//! The SQLite file: its format, its transactions, and the named settings in it.
 
 pub(crate) mod archive;
 mod damage;
 mod error;
 mod file;
 mod saved_game;
+mod session;
 
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
-use rusqlite::{Connection, OptionalExtension, Row, params};
+use rusqlite::{Connection, OptionalExtension};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use ts_rs::TS;
 
 pub(crate) use self::error::StoreError;
 use self::file::{FILE_NAME, OpenFile};
-use self::saved_game::SavedGame;
-use crate::game::{Game, puzzle_text};
+pub(crate) use self::session::{Restored, Unsaved, clear_restored, game_to_resume, read_restored};
 use crate::lock;
-use crate::preferences::Preferences;
-use crate::shelf::note_finish;
-use crate::techniques::TechniqueChoices;
-
-const PREFERENCES: &str = "preferences";
-const TECHNIQUES: &str = "techniques";
 
 /// Entry `n` takes a file from version `n` to `n + 1`. Released entries never change.
 const MIGRATIONS: &[&str] = &[
@@ -40,22 +34,6 @@ pub(crate) const FORMAT_VERSION: usize = MIGRATIONS.len();
 /// Without a connection, every save fails with the reason why there is none.
 pub(crate) struct Store(Result<OpenFile, StoreError>);
 
-#[derive(Default)]
-pub(crate) struct Restored {
-    pub game: Option<Game>,
-    pub recent: Vec<Game>,
-    pub preferences: Preferences,
-    pub techniques: TechniqueChoices,
-}
-
-#[derive(Default)]
-pub(crate) struct Unsaved {
-    /// Least recently played first.
-    pub games: Vec<Game>,
-    pub preferences: Option<Preferences>,
-    pub techniques: Option<TechniqueChoices>,
-}
-
 /// What the user must be told about the store at launch.
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -64,12 +42,6 @@ pub(crate) enum StoreNotice {
     Newer { path: String },
     InUse,
     Unavailable { path: String, cause: StoreError },
-}
-
-impl Unsaved {
-    pub(crate) fn is_empty(&self) -> bool {
-        self.games.is_empty() && self.preferences.is_none() && self.techniques.is_none()
-    }
 }
 
 impl Store {
@@ -113,18 +85,13 @@ impl SharedStore {
         Ok(result)
     }
 
-    pub(crate) fn save(&self, unsaved: &Unsaved) -> Result<(), StoreError> {
-        self.transact(|connection| {
-            for game in &unsaved.games {
-                connection.execute(
-                    "REPLACE INTO games VALUES (?1, (SELECT coalesce(max(recency), 0) + 1 FROM games), ?2, ?3)",
-                    params![game.id, serde_json::to_string(&SavedGame::from(game))?, puzzle_text(&game.board)],
-                )?;
-                note_finish(connection, game)?;
-            }
-            write_setting(connection, PREFERENCES, unsaved.preferences.as_ref())?;
-            write_setting(connection, TECHNIQUES, unsaved.techniques.as_ref())
-        })
+    /// The default if the store has no such setting.
+    pub(crate) fn setting<T: DeserializeOwned + Default>(&self, name: &str) -> Result<T, StoreError> {
+        self.transact(|connection| read_setting(connection, name))
+    }
+
+    pub(crate) fn set_setting(&self, name: &str, value: &impl Serialize) -> Result<(), StoreError> {
+        self.transact(|connection| write_setting(connection, name, value))
     }
 
     /// Lets go of the file and its lock, even while a job still holds a handle.
@@ -148,50 +115,6 @@ fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<(), Store
     Ok(transaction.commit()?)
 }
 
-pub(crate) fn read_restored(connection: &Connection) -> Result<Restored, StoreError> {
-    let (game, recent) = all_games(connection, |games| {
-        let mut games = games.filter(|game| !game.cleared);
-        (games.next(), Game::worth_returning_to(games))
-    })?;
-    Ok(Restored {
-        game,
-        recent,
-        preferences: read_setting(connection, PREFERENCES)?,
-        techniques: read_setting(connection, TECHNIQUES)?,
-    })
-}
-
-/// Makes [`read_restored`] give no game, the system's language and the default techniques. The games stay in the file,
-/// since a saved puzzle resumes its own.
-pub(crate) fn clear_restored(connection: &Connection, preferences: &Preferences) -> Result<(), StoreError> {
-    connection.execute("UPDATE games SET state = json_set(state, '$.cleared', json('true'))", [])?;
-    write_setting(connection, PREFERENCES, Some(&preferences.in_system_language()))?;
-    write_setting(connection, TECHNIQUES, Some(&TechniqueChoices::default()))
-}
-
-/// The latest game of a puzzle that has work in it.
-pub(crate) fn game_to_resume(connection: &Connection, board: &str) -> Result<Option<Game>, StoreError> {
-    let mut query = connection.prepare_cached("SELECT id, state FROM games WHERE board = ?1 ORDER BY recency DESC")?;
-    let games = query.query_and_then([board], read_game)?;
-    itertools::process_results(games, |mut games| games.find(Game::has_work))
-}
-
-/// Latest first. A game is read only when `take` comes to it.
-fn all_games<T>(
-    connection: &Connection,
-    take: impl FnOnce(&mut dyn Iterator<Item = Game>) -> T,
-) -> Result<T, StoreError> {
-    let mut query = connection.prepare("SELECT id, state FROM games ORDER BY recency DESC")?;
-    let games = query.query_and_then([], read_game)?;
-    itertools::process_results(games, |mut games| take(&mut games))
-}
-
-fn read_game(row: &Row) -> Result<Game, StoreError> {
-    let (id, state): (_, String) = (row.get("id")?, row.get("state")?);
-    let saved: SavedGame = serde_json::from_str(&state)?;
-    saved.into_game(id).ok_or_else(|| StoreError::Damaged(format!("game {id} is not a board")))
-}
-
 pub(crate) fn read_setting<T: DeserializeOwned + Default>(
     connection: &Connection,
     name: &str,
@@ -201,13 +124,7 @@ pub(crate) fn read_setting<T: DeserializeOwned + Default>(
     Ok(value.map(|json| serde_json::from_str(&json)).transpose()?.unwrap_or_default())
 }
 
-pub(crate) fn write_setting(
-    connection: &Connection,
-    name: &str,
-    value: Option<&impl Serialize>,
-) -> Result<(), StoreError> {
-    if let Some(value) = value {
-        connection.execute("REPLACE INTO settings VALUES (?1, ?2)", [name, &serde_json::to_string(value)?])?;
-    }
+pub(crate) fn write_setting(connection: &Connection, name: &str, value: &impl Serialize) -> Result<(), StoreError> {
+    connection.execute("REPLACE INTO settings VALUES (?1, ?2)", [name, &serde_json::to_string(value)?])?;
     Ok(())
 }

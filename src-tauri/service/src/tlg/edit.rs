@@ -1,6 +1,6 @@
 //! What the user can do to the case in the editor. A refused edit changes nothing.
 
-use ninefold_grid::{Candidate, CandidateSet, Cell, Constraint, Digit, DigitGrid, DigitSet};
+use ninefold_grid::{Candidate, CandidateSet, Constraint, DigitGrid, DigitSet};
 use ninefold_tlg::files::{self, Case, LinkType};
 use ninefold_tlg::{Gate, Grid, Sets, Structure, VirtualSet, notation};
 use serde::{Deserialize, Serialize};
@@ -8,8 +8,9 @@ use ts_rs::TS;
 
 use super::editor::TlgEditor;
 use super::failure::Cause;
-use super::view::{TlgAbout, TlgOptions};
+use super::options::{TlgAbout, TlgOptions};
 use crate::Failure;
+use crate::game::Slot;
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -26,23 +27,23 @@ pub(crate) enum TlgEdit {
     /// Toggles the set that two candidates share, as the link type reads them.
     Endpoints {
         role: TlgRole,
-        first: TlgSlot,
-        second: TlgSlot,
+        first: Slot,
+        second: Slot,
     },
     /// Adds each slot's set of this shape, or removes them if all are there.
     ToggleSets {
         role: TlgRole,
         shape: TlgShape,
-        slots: Vec<TlgSlot>,
+        slots: Vec<Slot>,
     },
     /// Adds the slots to a group, or removes them if all are there.
     ToggleMarks {
         group: TlgGroup,
-        slots: Vec<TlgSlot>,
+        slots: Vec<Slot>,
     },
     /// The same for the GUR and every candidate in the slots' cells.
     ToggleGurCells {
-        slots: Vec<TlgSlot>,
+        slots: Vec<Slot>,
     },
     /// Adds truths in upper case and links in lower case.
     TypeSets {
@@ -70,7 +71,7 @@ pub(crate) enum TlgEdit {
     },
     /// These two change the current candidates of the case's own grid, making one if need be.
     RemoveCandidates {
-        slots: Vec<TlgSlot>,
+        slots: Vec<Slot>,
     },
     ApplyConclusions,
     /// A text case. `about` replaces its description.
@@ -83,12 +84,6 @@ pub(crate) enum TlgEdit {
     ClearAll,
     Undo,
     Redo,
-}
-
-#[derive(Clone, Copy, Deserialize, TS)]
-pub(crate) struct TlgSlot {
-    cell: usize,
-    digit: u8,
 }
 
 #[derive(Clone, Copy, Deserialize, TS)]
@@ -117,17 +112,6 @@ pub(crate) enum TlgGroup {
     Aur2,
     Daur,
     Gur,
-}
-
-impl TlgSlot {
-    fn candidate(self) -> Result<Candidate, Failure> {
-        let parts = Cell::try_from_index(self.cell).zip(Digit::new(self.digit));
-        parts.map(|(cell, digit)| Candidate::new(cell, digit)).ok_or_else(|| Failure::internal("no such candidate"))
-    }
-}
-
-fn candidates(slots: &[TlgSlot]) -> Result<CandidateSet, Failure> {
-    slots.iter().map(|slot| slot.candidate()).collect()
 }
 
 impl TlgRole {
@@ -214,19 +198,19 @@ impl TlgEdit {
             Self::Options { options } => editor.set_options(options.into()),
             Self::Describe { about } => editor.describe(&about.into()),
             Self::Endpoints { role, first, second } => {
-                let set = shared_set(first.candidate()?, second.candidate()?, editor.case().options.link_type)?;
+                let set = shared_set(first.into(), second.into(), editor.case().options.link_type)?;
                 editor.change(|case| role.toggle(&mut case.structure, Sets::from_iter([set])));
             }
             Self::ToggleSets { role, shape, slots } => {
-                let sets = candidates(&slots)?.iter().map(|candidate| shape.through(candidate)).collect();
+                let sets = Slot::set_of(&slots).iter().map(|candidate| shape.through(candidate)).collect();
                 editor.change(|case| role.toggle(&mut case.structure, sets));
             }
             Self::ToggleMarks { group, slots } => {
-                let chosen = candidates(&slots)?;
+                let chosen = Slot::set_of(&slots);
                 editor.change(|case| group.toggle(&mut case.structure, chosen));
             }
             Self::ToggleGurCells { slots } => {
-                let chosen = CandidateSet::new(DigitSet::ALL, candidates(&slots)?.cells()) & editor.case().grid.live();
+                let chosen = CandidateSet::new(DigitSet::ALL, Slot::set_of(&slots).cells()) & editor.case().grid.live();
                 editor.change(|case| TlgGroup::Gur.toggle(&mut case.structure, chosen));
             }
             Self::TypeSets { text } => {
@@ -261,7 +245,7 @@ impl TlgEdit {
                 editor.switch(true);
             }
             Self::RemoveCandidates { slots } => {
-                let removed = candidates(&slots)?;
+                let removed = Slot::set_of(&slots);
                 editor.change(|case| edit_grid(case, CandidateSet::EMPTY, removed));
             }
             Self::ApplyConclusions => {

@@ -6,7 +6,7 @@ use ninefold_tlg::{Findings, Grid, Structure};
 use serde::{Deserialize, Serialize};
 
 use super::view::TlgView;
-use crate::store::{SharedStore, StoreError, read_setting, write_setting};
+use crate::store::{SharedStore, StoreError};
 
 const SETTING: &str = "tlg";
 const UNDO_DEPTH: usize = 200;
@@ -49,7 +49,7 @@ impl State {
 impl TlgEditor {
     /// With nothing readable in the store it starts empty.
     pub(crate) fn restore(store: &SharedStore) -> Self {
-        let saved: Saved = store.transact(|connection| read_setting(connection, SETTING)).unwrap_or_default();
+        let saved: Saved = store.setting(SETTING).unwrap_or_default();
         let case = match files::read_text(&saved.case, 0) {
             Ok(case) => Case { has_own_grid: saved.has_own_grid, ..case },
             Err(_) => Case::new(Grid::of(&Draft::default()), Structure::default()),
@@ -69,8 +69,7 @@ impl TlgEditor {
     pub(super) fn publish(&mut self, store: &SharedStore) -> TlgView {
         let case = self.case();
         let saved = Saved { is_on: self.is_on, has_own_grid: case.has_own_grid, case: files::write_one_line(case) };
-        let outcome = store.transact(|connection| write_setting(connection, SETTING, Some(&saved)));
-        self.save_failure = outcome.err();
+        self.save_failure = store.set_setting(SETTING, &saved).err();
         self.revision += 1;
         TlgView::new(self)
     }

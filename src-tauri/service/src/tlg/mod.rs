@@ -6,6 +6,7 @@ mod examples;
 mod failure;
 mod form;
 mod library;
+mod options;
 mod view;
 
 use std::sync::MutexGuard;
@@ -70,7 +71,7 @@ impl TlgTask {
 
 /// In Unix seconds, as the files count time.
 fn now() -> u32 {
-    (crate::session::now() / 1000).try_into().unwrap_or(u32::MAX)
+    (crate::system::now() / 1000).try_into().unwrap_or(u32::MAX)
 }
 
 /// Files cross to and from the UI in Base64, since a JSON array of bytes takes many times the memory.

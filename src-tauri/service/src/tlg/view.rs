@@ -1,13 +1,14 @@
 //! What the UI is told of a case.
 
 use ninefold_grid::{CandidateSet, Constraint, HouseKind};
-use ninefold_tlg::files::{About, Case, LinkType, Mode, Options, TextField};
+use ninefold_tlg::files::{Case, TextField};
 use ninefold_tlg::{Findings, Gate, Sets, rectangle_body};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
 use super::edit::{TlgGroup, TlgShape};
 use super::editor::TlgEditor;
+use super::options::{TlgAbout, TlgOptions};
 use crate::store::StoreError;
 use crate::view::{CandidateView, CellView, candidates};
 
@@ -80,45 +81,6 @@ struct TlgSearch {
     six_cell_patterns: usize,
     clouds: usize,
     deadly_fillings: usize,
-}
-
-#[derive(Serialize, Deserialize, TS)]
-pub(crate) struct TlgAbout {
-    title: String,
-    tags: String,
-    source: String,
-    notes: String,
-}
-
-#[derive(Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct TlgOptions {
-    mode: TlgMode,
-    link_type: TlgLinkType,
-    second_aur: bool,
-    second_virtual_set: bool,
-}
-
-/// In the order of [`Mode::ALL`].
-#[derive(Clone, Copy, Serialize, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-enum TlgMode {
-    Truths,
-    Links,
-    VirtualSet,
-    Aur,
-    Daur,
-    Gur,
-}
-
-/// In the order of [`LinkType::ALL`].
-#[derive(Clone, Copy, Serialize, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-enum TlgLinkType {
-    Auto,
-    RowColumn,
-    Box,
-    Cell,
 }
 
 /// A case in brief: a row of the library, or what a text holds before it is loaded.
@@ -232,38 +194,6 @@ impl TlgSummary {
             eliminations: conclusions.eliminations.len(),
             placements: conclusions.placements.len(),
             updated: case.updated,
-        }
-    }
-}
-
-impl From<About> for TlgAbout {
-    fn from(About { title, tags, source, notes }: About) -> Self {
-        Self { title, tags, source, notes }
-    }
-}
-
-impl From<TlgAbout> for About {
-    fn from(TlgAbout { title, tags, source, notes }: TlgAbout) -> Self {
-        Self { title, tags, source, notes }
-    }
-}
-
-impl From<Options> for TlgOptions {
-    fn from(Options { mode, link_type, second_aur, second_virtual_set }: Options) -> Self {
-        use {TlgLinkType as Type, TlgMode::*};
-        let mode = [Truths, Links, VirtualSet, Aur, Daur, Gur][mode as usize];
-        let link_type = [Type::Auto, Type::RowColumn, Type::Box, Type::Cell][link_type as usize];
-        Self { mode, link_type, second_aur, second_virtual_set }
-    }
-}
-
-impl From<TlgOptions> for Options {
-    fn from(TlgOptions { mode, link_type, second_aur, second_virtual_set }: TlgOptions) -> Self {
-        Self {
-            mode: Mode::ALL[mode as usize],
-            link_type: LinkType::ALL[link_type as usize],
-            second_aur,
-            second_virtual_set,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! One moment of a search that is being watched.
 
 use ninefold_grading::{Action, Eliminating, Ending, Move, Placing, Timeline};
-use ninefold_grid::{Candidate, CandidateSet, Cell, Constraint, Position};
+use ninefold_grid::{CandidateSet, Cell, Constraint, Position};
 use ninefold_logic::{Drawing, Role};
 use serde::Serialize;
 use ts_rs::TS;
@@ -78,7 +78,7 @@ impl FrameView {
         Self {
             cells: CellView::all(&shown),
             found_by: Cell::ALL.map(|cell| board.found_by(cell).map(SearchId::from)).into(),
-            guesses: board.guesses().map(slot).collect(),
+            guesses: board.guesses().map(CandidateView::from).collect(),
             drawing: DrawingView::new(&drawing, shown.candidates()),
             working: played.iter().enumerate().rev().take(MOVES_LISTED).map(MoveView::new).collect(),
             played: played.len(),
@@ -116,12 +116,12 @@ impl From<Action> for MoveReason {
     fn from(action: Action) -> Self {
         match action {
             Action::Place(entry, Placing::OnlyDigit { after }) => {
-                Self::OnlyDigit { entry: slot(entry), after: after.map(slot) }
+                Self::OnlyDigit { entry: entry.into(), after: after.map(CandidateView::from) }
             }
             Action::Place(entry, Placing::OnlyPlace(house)) => {
-                Self::OnlyPlace { entry: slot(entry), house: house.index() }
+                Self::OnlyPlace { entry: entry.into(), house: house.index() }
             }
-            Action::Place(entry, Placing::BruteForce) => Self::BruteForce { entry: slot(entry) },
+            Action::Place(entry, Placing::BruteForce) => Self::BruteForce { entry: entry.into() },
             Action::Eliminate(_, Eliminating::Confined { digit, within, crossing }) => {
                 Self::Confined { digit: digit.value(), within: within.index(), crossing: crossing.index() }
             }
@@ -131,18 +131,14 @@ impl From<Action> for MoveReason {
             Action::Eliminate(_, Eliminating::Fish { digit, base, cover }) => {
                 Self::Fish { digit: digit.value(), base: houses(base), cover: houses(cover) }
             }
-            Action::Guess { guess, options } => Self::Guess { entry: slot(guess), options: digits(options) },
+            Action::Guess { guess, options } => Self::Guess { entry: guess.into(), options: digits(options) },
             Action::DeadEnd(Constraint::Cell(cell)) => Self::NoDigit { cell: cell.index() },
             Action::DeadEnd(Constraint::InHouse(digit, house)) => {
                 Self::NoPlace { digit: digit.value(), house: house.index() }
             }
-            Action::Backtrack { guess } => Self::Backtrack { entry: slot(guess) },
+            Action::Backtrack { guess } => Self::Backtrack { entry: guess.into() },
         }
     }
-}
-
-fn slot(candidate: Candidate) -> CandidateView {
-    CandidateView { cell: candidate.cell().index(), digit: candidate.digit().value() }
 }
 
 fn eliminations(action: Action) -> CandidateSet {

@@ -23,10 +23,14 @@ pub(crate) struct CandidateView {
     digit: u8,
 }
 
+impl From<Candidate> for CandidateView {
+    fn from(candidate: Candidate) -> Self {
+        Self { cell: candidate.cell().index(), digit: candidate.digit().value() }
+    }
+}
+
 pub(crate) fn candidates(set: CandidateSet) -> Vec<CandidateView> {
-    let view =
-        |candidate: Candidate| CandidateView { cell: candidate.cell().index(), digit: candidate.digit().value() };
-    set.iter().map(view).collect()
+    set.iter().map(CandidateView::from).collect()
 }
 
 fn cells(set: CellSet) -> Vec<usize> {
