@@ -1,5 +1,6 @@
 <!-- @component The choices for Solve as I type and One round, and what they have found. -->
 <script lang="ts">
+  import { countGivens } from '../board/cells';
   import Card from '../design/Card.svelte';
   import Segmented from '../design/Segmented.svelte';
   import Switch from '../design/Switch.svelte';
@@ -11,7 +12,7 @@
   const { found, asIType, elimination } = $derived(autoSolver);
   const result = $derived(found === 'no-solution' ? null : found);
   const hasNews = $derived(!!result && result.filled + result.removed > 0);
-  const clues = $derived(session.game.cells.filter(({ given }) => given).length);
+  const clues = $derived(countGivens(session.game.cells));
 </script>
 
 <Bars cells={autoSolver.cells}>

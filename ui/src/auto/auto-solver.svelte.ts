@@ -2,9 +2,10 @@ import type { Component } from 'svelte';
 
 import { isStraights } from '../board/cells';
 import type { Gesture, Scene } from '../board/scene';
+import { hasModifier } from '../design/keys';
 import { backLayer } from '../design/layers.svelte';
 import { toaster } from '../design/toast.svelte';
-import { call, startJob } from '../host';
+import { call } from '../host';
 import type { CellView } from '../host/bindings/CellView';
 import type { DeductionExtent } from '../host/bindings/DeductionExtent';
 import type { DeductionView } from '../host/bindings/DeductionView';
@@ -126,7 +127,7 @@ export class AutoSolver implements BoardTool {
   }
 
   key(event: KeyboardEvent): boolean {
-    if (event.key.toLowerCase() !== 's' || event.ctrlKey || event.metaKey || event.altKey) return false;
+    if (event.key.toLowerCase() !== 's' || hasModifier(event)) return false;
     if (this.card) this.close();
     else this.open();
     return true;
@@ -150,7 +151,7 @@ export class AutoSolver implements BoardTool {
 
   async #deduce(extent: DeductionExtent): Promise<DeductionView | null> {
     const { elimination } = this;
-    const outcome = await this.search.run((onProgress) => startJob('deduce', { elimination, extent }, onProgress));
+    const outcome = await this.search.run('deduce', { elimination, extent });
     if (outcome.kind === 'failed') toaster.fail(outcome.failure);
     if (outcome.kind !== 'done') return null;
     this.found = outcome.result ?? 'no-solution';

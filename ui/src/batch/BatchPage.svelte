@@ -4,9 +4,9 @@
   import { onMount } from 'svelte';
 
   import BandPicker from '../create/BandPicker.svelte';
-  import Field from '../create/Field.svelte';
   import RecipeFields from '../create/RecipeFields.svelte';
   import { generationFailureWords } from '../create/words';
+  import Field from '../design/Field.svelte';
   import Segmented from '../design/Segmented.svelte';
   import Switch from '../design/Switch.svelte';
   import { familiesOf } from '../drill/families';

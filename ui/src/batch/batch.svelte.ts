@@ -2,7 +2,7 @@ import { PLAIN_RECIPE } from '../create/creator.svelte';
 import { toaster } from '../design/toast.svelte';
 import { type SwitchedOff, switchOn, switchedOffBy } from '../drill/switched-off';
 import { ANY } from '../drill/words';
-import { call, failureOf, startJob } from '../host';
+import { call, failureOf } from '../host';
 import type { BatchTally } from '../host/bindings/BatchTally';
 import type { BatchTask } from '../host/bindings/BatchTask';
 import type { Failure } from '../host/bindings/Failure';
@@ -86,8 +86,9 @@ export class Batch {
     this.run = { file: output.name, staged, solves, tally: { done: 0, skipped: 0, problems: [] }, stopped: false };
     const run = this.run;
     const outcome = await this.task.run(
-      (onProgress) => startJob('start_batch', { task, files }, onProgress),
-      (tallies: BatchTally[]) => (run.tally = tallies.at(-1) ?? run.tally),
+      'start_batch',
+      { task, files },
+      (tallies) => (run.tally = tallies.at(-1) ?? run.tally),
     );
     if (outcome.kind === 'done') run.tally = outcome.result;
     else run.stopped = true;

@@ -12,10 +12,16 @@ const SLOT = 29;
 /** The radius of the disc behind a highlighted candidate. */
 export const MARK = 14;
 export const NINE = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+export const DIGITS = NINE.map((index) => index + 1);
 
 export const rowOf = (cell: number): number => Math.floor(cell / 9);
 export const columnOf = (cell: number): number => cell % 9;
 export const boxOf = (cell: number): number => 3 * Math.floor(cell / 27) + Math.floor(columnOf(cell) / 3);
+
+/** The cell so many rows down and columns right, round the edges. With no cell to start from, it is the first. */
+export function cellBeside(cell: number | null, rows: number, columns: number): number {
+  return cell === null ? 0 : 9 * ((rowOf(cell) + rows + 9) % 9) + ((columnOf(cell) + columns + 9) % 9);
+}
 
 export function cellBox(cell: number): { x: number; y: number; width: number; height: number } {
   return { x: CELL * columnOf(cell), y: CELL * rowOf(cell), width: CELL, height: CELL };

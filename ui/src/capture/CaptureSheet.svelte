@@ -35,7 +35,7 @@
     return () => URL.revokeObjectURL(address);
   });
 
-  /** A toast would lie behind the sheet, so a failure is told here. */
+  /** A failure stays in view until the next try. */
   async function attempt(work: () => Promise<void>): Promise<void> {
     problem = null;
     try {

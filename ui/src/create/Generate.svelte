@@ -5,13 +5,13 @@
   import { onDestroy } from 'svelte';
 
   import Busy from '../design/Busy.svelte';
+  import Field from '../design/Field.svelte';
   import BandChip from '../grade/BandChip.svelte';
   import { call } from '../host';
   import { t } from '../i18n/index.svelte';
   import { useStudio } from '../shell/studio';
   import BandPicker from './BandPicker.svelte';
   import { PLAIN_RECIPE, today } from './creator.svelte';
-  import Field from './Field.svelte';
   import RecipeFields from './RecipeFields.svelte';
   import { generationFailureWords, madeWords, recipeWords } from './words';
 

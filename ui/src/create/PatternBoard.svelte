@@ -1,7 +1,7 @@
 <!-- @component The pattern on the board. A tap, or Space or Enter under the arrow keys' cursor, turns a cell on or off. -->
 <script lang="ts">
   import Board from '../board/Board.svelte';
-  import { columnOf, rowOf } from '../board/geometry';
+  import { cellBeside } from '../board/geometry';
   import type { Gesture } from '../board/scene';
   import type { CellView } from '../host/bindings/CellView';
   import { t } from '../i18n/index.svelte';
@@ -9,10 +9,10 @@
   import ShapeLayer from './ShapeLayer.svelte';
 
   const { designer } = useStudio().creator;
-  const MOVES: Record<string, [number, number]> = {
-    ArrowUp: [8, 0],
+  const MOVES: Record<string, [rows: number, columns: number]> = {
+    ArrowUp: [-1, 0],
     ArrowDown: [1, 0],
-    ArrowLeft: [0, 8],
+    ArrowLeft: [0, -1],
     ArrowRight: [0, 1],
   };
   let selected = $state<number | null>(null);
@@ -35,8 +35,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const move = MOVES[event.key];
-    if (move)
-      selected = selected === null ? 0 : 9 * ((rowOf(selected) + move[0]) % 9) + ((columnOf(selected) + move[1]) % 9);
+    if (move) selected = cellBeside(selected, ...move);
     else if (selected !== null && [' ', 'Enter'].includes(event.key)) designer.toggle(selected);
     else return;
     event.preventDefault();

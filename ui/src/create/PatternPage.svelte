@@ -4,11 +4,11 @@
   import { untrack } from 'svelte';
 
   import Busy from '../design/Busy.svelte';
+  import Field from '../design/Field.svelte';
   import { BANDS, bandName } from '../grade/bands';
   import type { TargetChoice } from '../host/bindings/TargetChoice';
   import { t } from '../i18n/index.svelte';
   import { useStudio } from '../shell/studio';
-  import Field from './Field.svelte';
   import PatternBoard from './PatternBoard.svelte';
   import SymmetryField from './SymmetryField.svelte';
   import { generationFailureWords, madeWords } from './words';

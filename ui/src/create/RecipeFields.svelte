@@ -1,8 +1,8 @@
 <!-- @component All that a recipe asks for besides its band. Each change sets `recipe` to a new object. -->
 <script lang="ts">
+  import Field from '../design/Field.svelte';
   import type { RecipeForm } from '../host/bindings/RecipeForm';
   import { t } from '../i18n/index.svelte';
-  import Field from './Field.svelte';
   import SymmetryField from './SymmetryField.svelte';
   import TechniqueField from './TechniqueField.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import Field from '../design/Field.svelte';
   import type { SymmetryChoice } from '../host/bindings/SymmetryChoice';
   import { t } from '../i18n/index.svelte';
-  import Field from './Field.svelte';
   import { SYMMETRIES, symmetryName } from './words';
 
   let { symmetry = $bindable() }: { symmetry: SymmetryChoice } = $props();

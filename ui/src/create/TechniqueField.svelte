@@ -2,10 +2,10 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
 
+  import Field from '../design/Field.svelte';
   import { t } from '../i18n/index.svelte';
   import { techniqueName } from '../i18n/words';
   import { useStudio } from '../shell/studio';
-  import Field from './Field.svelte';
 
   interface Props {
     label: string;

@@ -1,5 +1,5 @@
 import { toaster } from '../design/toast.svelte';
-import { call, startJob } from '../host';
+import { type Outcome, call } from '../host';
 import type { CreateOptions } from '../host/bindings/CreateOptions';
 import type { Failure } from '../host/bindings/Failure';
 import type { LocalDate } from '../host/bindings/LocalDate';
@@ -51,12 +51,12 @@ export class Creator {
 
   async make(band: string | null): Promise<void> {
     const recipe = { ...(this.options?.recipe ?? PLAIN_RECIPE), band };
-    const made = await this.#run(() => startJob('make_puzzle', { recipe, seed: this.seed }, () => undefined));
+    const made = await this.#openWhenMade(this.task.run('make_puzzle', { recipe, seed: this.seed }));
     if (made) [this.last, this.seed] = [made, ''];
   }
 
   async makeDaily(): Promise<void> {
-    await this.#run(() => startJob('make_daily', { date: today() }, () => undefined));
+    await this.#openWhenMade(this.task.run('make_daily', { date: today() }));
   }
 
   /** A search must not replace the board once its sheet has gone. */
@@ -69,9 +69,9 @@ export class Creator {
     await this.studio.opener.openPuzzle(made.puzzle, madeWords(made));
   }
 
-  async #run(start: () => ReturnType<typeof startJob<'make_puzzle'>>): Promise<MadeView | null> {
+  async #openWhenMade(making: Promise<Outcome<MadeView>>): Promise<MadeView | null> {
     this.failure = null;
-    const outcome = await this.task.run(start);
+    const outcome = await making;
     if (outcome.kind === 'failed') this.failure = outcome.failure;
     if (outcome.kind !== 'done') return null;
     await this.open(outcome.result);

@@ -1,5 +1,5 @@
 import { toaster } from '../design/toast.svelte';
-import { call, startJob } from '../host';
+import { call } from '../host';
 import type { Failure } from '../host/bindings/Failure';
 import type { FillView } from '../host/bindings/FillView';
 import type { MadeView } from '../host/bindings/MadeView';
@@ -56,8 +56,9 @@ export class Designer {
     if (!this.form) return;
     const { cells, target } = this.form;
     this.failure = this.glimpse = this.made = null;
-    const outcome = await this.task.run<FillView, MadeView>(
-      (onProgress) => startJob('fill_pattern', { cells, target }, onProgress),
+    const outcome = await this.task.run(
+      'fill_pattern',
+      { cells, target },
       (glimpses) => (this.glimpse = glimpses.at(-1) ?? this.glimpse),
     );
     if (outcome.kind === 'failed') this.failure = outcome.failure;

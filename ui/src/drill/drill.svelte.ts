@@ -1,9 +1,10 @@
 import type { Component } from 'svelte';
 
 import type { Gesture, Scene } from '../board/scene';
+import { hasModifier } from '../design/keys';
 import { backLayer } from '../design/layers.svelte';
 import { toaster } from '../design/toast.svelte';
-import { call, startJob } from '../host';
+import { call } from '../host';
 import type { DrillBook } from '../host/bindings/DrillBook';
 import type { DrillOrder } from '../host/bindings/DrillOrder';
 import type { DrillVerdict } from '../host/bindings/DrillVerdict';
@@ -74,7 +75,7 @@ export class Drill implements BoardTool {
   async find(order: DrillOrder): Promise<void> {
     const { session, input } = this.studio;
     this.failure = this.question = null;
-    const outcome = await this.search.run((onProgress) => startJob('find_drill', { order }, onProgress));
+    const outcome = await this.search.run('find_drill', { order });
     if (outcome.kind === 'failed') {
       const off = switchedOffBy(outcome.failure);
       if (off) this.question = { off, order };
@@ -102,7 +103,7 @@ export class Drill implements BoardTool {
 
   async check(): Promise<void> {
     await this.studio.session.settled;
-    const outcome = await this.marking.run((onProgress) => startJob('check_drill', {}, onProgress));
+    const outcome = await this.marking.run('check_drill', {});
     if (outcome.kind === 'failed') toaster.fail(outcome.failure);
     if (outcome.kind !== 'done') return;
     const verdict = outcome.result;
@@ -112,7 +113,7 @@ export class Drill implements BoardTool {
 
   async reveal(): Promise<void> {
     await this.studio.session.settled;
-    const outcome = await this.marking.run((onProgress) => startJob('reveal_drill', {}, onProgress));
+    const outcome = await this.marking.run('reveal_drill', {});
     if (outcome.kind === 'failed') toaster.fail(outcome.failure);
     if (outcome.kind === 'done') [this.verdict, this.pattern] = [null, outcome.result];
     await this.#refresh();
@@ -164,7 +165,7 @@ export class Drill implements BoardTool {
   }
 
   key(event: KeyboardEvent): boolean {
-    if (!this.#inView || event.ctrlKey || event.metaKey || event.altKey) return false;
+    if (!this.#inView || hasModifier(event)) return false;
     const isOnButton = event.target instanceof HTMLButtonElement;
     if (event.key === 'Enter' && !isOnButton) void (this.#inView.solved ? this.next() : this.check());
     else if (event.key.toLowerCase() !== 'h') return false;

@@ -1,6 +1,7 @@
 import type { Component } from 'svelte';
 
 import type { Gesture, Scene } from '../board/scene';
+import { hasModifier } from '../design/keys';
 import { backLayer } from '../design/layers.svelte';
 import type { StepView } from '../host/bindings/StepView';
 import { t } from '../i18n/index.svelte';
@@ -9,7 +10,7 @@ import type { Studio } from '../shell/studio';
 import type { BoardTool } from '../shell/tool';
 import ExplainCard from './ExplainCard.svelte';
 import { branchOverlay, branchStarts } from './lighting';
-import { Walk, hasModifier } from './walk.svelte';
+import { Walk } from './walk.svelte';
 
 /** Explains whichever step the board is showing, and shows its branches one at a time. */
 export class Explainer implements BoardTool {

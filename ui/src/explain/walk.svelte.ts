@@ -1,4 +1,5 @@
 import type { Overlay } from '../board/scene';
+import { hasModifier } from '../design/keys';
 import type { StepView } from '../host/bindings/StepView';
 import { overlayAt } from './lighting';
 
@@ -37,5 +38,3 @@ export class Walk {
     return target !== undefined;
   }
 }
-
-export const hasModifier = (event: KeyboardEvent): boolean => event.ctrlKey || event.metaKey || event.altKey;

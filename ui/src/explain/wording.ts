@@ -6,7 +6,7 @@ import type { FactView } from '../host/bindings/FactView';
 import type { PassageView } from '../host/bindings/PassageView';
 import type { ReasonView } from '../host/bindings/ReasonView';
 import { listOf, t } from '../i18n/index.svelte';
-import { cellName, houseName, spanOf } from '../i18n/words';
+import { cellName, groupByCells, houseName, spanOf } from '../i18n/words';
 
 /** A longer list is easier to see on the board than to read. */
 const MOST_CELLS = 9;
@@ -96,7 +96,7 @@ function housesWords(houses: number[], any: boolean): string {
 function candidatesWords(candidates: CandidateView[], form: CandidatesForm): string {
   if (candidates.length > MOST_CANDIDATES) return t(`fact.many.${form}`, { total: candidates.length });
   const any = form !== 'all' && form !== 'removal';
-  const phrases = groups(candidates).map(({ digits, cells }) => {
+  const phrases = groupByCells(candidates).map(({ digits, cells }) => {
     const shape = cells.length === 1 ? 'inCell' : 'inCells';
     return t(`fact.${shape}.${form}`, {
       digits: joined(digits.map(String), any),
@@ -107,14 +107,4 @@ function candidatesWords(candidates: CandidateView[], form: CandidatesForm): str
   // Phrases that have lists of their own need a stronger break between them.
   if (phrases.length === candidates.length) return joined(phrases, either);
   return phrases.join(t(either ? 'fact.orElse' : 'fact.andAlso'));
-}
-
-/** The digits that share the same cells go together. */
-function groups(candidates: CandidateView[]): { digits: number[]; cells: number[] }[] {
-  const byCells = new Map<string, { digits: number[]; cells: number[] }>();
-  for (const digit of new Set(candidates.map(({ digit }) => digit))) {
-    const cells = candidates.filter((candidate) => candidate.digit === digit).map(({ cell }) => cell);
-    byCells.set(cells.join(), { digits: [...(byCells.get(cells.join())?.digits ?? []), digit], cells });
-  }
-  return [...byCells.values()];
 }

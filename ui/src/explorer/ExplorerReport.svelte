@@ -1,9 +1,8 @@
 <!-- @component Each net in a sentence, with its contradiction and what that proves. -->
 <script lang="ts">
   import { listOf, t } from '../i18n/index.svelte';
-  import { cellName } from '../i18n/words';
+  import { cellName, slotName } from '../i18n/words';
   import { addFormal, includes } from '../marks/edits';
-  import { slotName } from '../marks/words';
   import { useStudio } from '../shell/studio';
   import { netColour } from './tones';
 

@@ -1,3 +1,4 @@
+import { sameSlot } from '../board/cells';
 import type { Overlay, Scene } from '../board/scene';
 import { backLayer } from '../design/layers.svelte';
 import { toaster } from '../design/toast.svelte';
@@ -6,7 +7,6 @@ import type { NetRoot } from '../host/bindings/NetRoot';
 import type { NetView } from '../host/bindings/NetView';
 import type { Slot } from '../host/bindings/Slot';
 import { t } from '../i18n/index.svelte';
-import { sameSlot } from '../marks/edits';
 import type { Studio } from '../shell/studio';
 import type { BoardTool } from '../shell/tool';
 import NetLines from './NetLines.svelte';

@@ -1,4 +1,3 @@
-import { startJob } from '../host';
 import type { Failure } from '../host/bindings/Failure';
 import type { GradePart } from '../host/bindings/GradePart';
 import type { RatingView } from '../host/bindings/RatingView';
@@ -40,7 +39,7 @@ export class Grade {
     const puzzle = this.studio.session.game.puzzleKey;
     if (this.#banded?.puzzle === puzzle) return;
     this.#banded = { puzzle, band: null };
-    const outcome = await this.#banding.run((onProgress) => startJob('find_band', {}, onProgress));
+    const outcome = await this.#banding.run('find_band', {});
     if (outcome.kind === 'done') this.#banded = { puzzle, band: outcome.result };
   }
 
@@ -48,8 +47,9 @@ export class Grade {
     this.#forget();
     this.isOutdated = false;
     const outcome = await this.grading.run(
-      (onProgress) => startJob('grade_board', {}, onProgress),
-      (found: GradePart[]) => (this.parts = found.reduce<Parts>((parts, part) => ({ ...parts, ...part }), this.parts)),
+      'grade_board',
+      {},
+      (found) => (this.parts = found.reduce<Parts>((parts, part) => ({ ...parts, ...part }), this.parts)),
     );
     if (outcome.kind === 'done') this.rating = outcome.result;
     if (outcome.kind === 'failed') this.failure = outcome.failure;

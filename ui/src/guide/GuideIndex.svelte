@@ -2,6 +2,7 @@
 <script lang="ts">
   import Search from '@lucide/svelte/icons/search';
 
+  import { focusUnlessTouch } from '../design/focus';
   import ScoreChip from '../design/ScoreChip.svelte';
   import { t } from '../i18n/index.svelte';
   import { techniqueName } from '../i18n/words';
@@ -37,10 +38,7 @@
     aria-label={t('guide.search')}
     placeholder={t('guide.search')}
     bind:value={guide.query}
-    {@attach (input) => {
-      // On a phone the keyboard would cover the list.
-      if (matchMedia('(pointer: fine)').matches) requestAnimationFrame(() => input.focus());
-    }}
+    {@attach focusUnlessTouch}
   />
 </form>
 <div class="families">

@@ -5,9 +5,9 @@
 
   import Board from '../board/Board.svelte';
   import Busy from '../design/Busy.svelte';
+  import { hasModifier } from '../design/keys';
   import { backLayer } from '../design/layers.svelte';
   import ScoreChip from '../design/ScoreChip.svelte';
-  import { hasModifier } from '../explain/walk.svelte';
   import WalkButtons from '../explain/WalkButtons.svelte';
   import WalkText from '../explain/WalkText.svelte';
   import { t } from '../i18n/index.svelte';

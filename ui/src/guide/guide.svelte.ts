@@ -1,5 +1,4 @@
 import { Walk } from '../explain/walk.svelte';
-import { startJob } from '../host';
 import type { ExampleView } from '../host/bindings/ExampleView';
 import type { Failure } from '../host/bindings/Failure';
 import type { GuideEntry } from '../host/bindings/GuideEntry';
@@ -58,7 +57,7 @@ export class Guide {
     const { technique } = this;
     if (!technique) return;
     this.failure = this.walk = null;
-    const outcome = await this.search.run((onProgress) => startJob('find_example', { technique, index }, onProgress));
+    const outcome = await this.search.run('find_example', { technique, index });
     if (outcome.kind === 'failed') this.failure = outcome.failure;
     if (outcome.kind === 'done') [this.example, this.walk] = [outcome.result, null];
   }

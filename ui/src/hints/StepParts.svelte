@@ -5,12 +5,12 @@
   import type { CandidateView } from '../host/bindings/CandidateView';
   import type { StepView } from '../host/bindings/StepView';
   import { t } from '../i18n/index.svelte';
-  import { cellName } from '../i18n/words';
+  import { slotName } from '../i18n/words';
 
   let { step }: { step: StepView } = $props();
 
   function nodeName(node: CandidateView[]): string {
-    const names = node.map(({ cell, digit }) => `${digit}${cellName(cell)}`);
+    const names = node.map(slotName);
     return names.length > 1 ? `(${names.join(' ')})` : names.join();
   }
 

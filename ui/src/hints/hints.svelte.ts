@@ -1,6 +1,6 @@
 import { backLayer } from '../design/layers.svelte';
 import { toaster } from '../design/toast.svelte';
-import { call, startJob } from '../host';
+import { call } from '../host';
 import type { HintView } from '../host/bindings/HintView';
 import { Task } from '../host/task.svelte';
 import { t } from '../i18n/index.svelte';
@@ -79,7 +79,7 @@ export class Hints {
     this.dismiss();
     this.#isSlow = false;
     const timer = setTimeout(() => (this.#isSlow = true), SLOW_MS);
-    const outcome = await this.search.run((onProgress) => startJob('find_hint', {}, onProgress));
+    const outcome = await this.search.run('find_hint', {});
     clearTimeout(timer);
     if (outcome.kind === 'failed') toaster.fail(outcome.failure);
     if (outcome.kind !== 'done') return;

@@ -12,11 +12,12 @@ import { jobLog } from './job-log.svelte';
 
 type Command = Request['command'];
 type Arguments<C extends Command> = Omit<Extract<Request, { command: C }>, 'command'>;
-type JobCommand = Extract<Request, { job: number }>['command'];
-type NewsOf<C extends Command> = Replies[C] extends Started<infer News, unknown> ? News : never;
-type ResultOf<C extends Command> = Replies[C] extends Started<unknown, infer Result> ? Result : never;
+export type JobCommand = Extract<Request, { job: number }>['command'];
+export type JobArguments<C extends JobCommand> = Omit<Arguments<C>, 'job'>;
+export type NewsOf<C extends Command> = Replies[C] extends Started<infer News, unknown> ? News : never;
+export type ResultOf<C extends Command> = Replies[C] extends Started<unknown, infer Result> ? Result : never;
 export type Outcome<Result> = { kind: 'done'; result: Result } | Exclude<AnyOutcome, { kind: 'done' }>;
-export interface Progress<News> {
+interface Progress<News> {
   fraction: number;
   found: News[];
 }
@@ -57,7 +58,7 @@ let lastJob = 0;
 /** The outcome never rejects: a refusal to start comes as a failed outcome. */
 export function startJob<C extends JobCommand>(
   command: C,
-  args: Omit<Arguments<C>, 'job'>,
+  args: JobArguments<C>,
   onProgress: (progress: Progress<NewsOf<C>>) => void,
 ): Job<ResultOf<C>> {
   const job = ++lastJob;

@@ -1,4 +1,4 @@
-import type { Job, Outcome, Progress } from '.';
+import { type Job, type JobArguments, type JobCommand, type NewsOf, type Outcome, type ResultOf, startJob } from '.';
 
 /** A place for one job at a time. Starting another, or cancelling, silences the one before. */
 export class Task {
@@ -9,13 +9,14 @@ export class Task {
     return this.#job !== null;
   }
 
-  async run<News, Result>(
-    start: (onProgress: (progress: Progress<News>) => void) => Job<Result>,
-    onFound?: (found: News[]) => void,
-  ): Promise<Outcome<Result>> {
+  async run<C extends JobCommand>(
+    command: C,
+    args: JobArguments<C>,
+    onFound?: (found: NewsOf<C>[]) => void,
+  ): Promise<Outcome<ResultOf<C>>> {
     this.cancel();
     this.fraction = 0;
-    const job: Job<Result> = start(({ fraction, found }) => {
+    const job: Job<ResultOf<C>> = startJob(command, args, ({ fraction, found }) => {
       if (this.#job !== job) return;
       this.fraction = fraction;
       onFound?.(found);

@@ -1,3 +1,4 @@
+import { countGivens } from '../board/cells';
 import type { CellView } from '../host/bindings/CellView';
 import type { Snapshot } from '../host/bindings/Snapshot';
 import { t } from '../i18n/index.svelte';
@@ -12,7 +13,7 @@ export function countWords(snapshot: Omit<Snapshot, 'cells'>): string {
 
 export function draftWords(cells: CellView[], unsure: number): string {
   const counts = countWords({
-    givens: cells.filter(({ given }) => given).length,
+    givens: countGivens(cells),
     filled: cells.filter(({ digit, given }) => digit && !given).length,
     noted: cells.filter(({ candidates }) => candidates.length).length,
     marks: 0,

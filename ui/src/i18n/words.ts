@@ -33,6 +33,9 @@ export const spanOf = (names: string[]): string => (names.length > 1 ? `${names[
 
 export const cellName = (cell: number): string => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
 
+/** "7r3c4". */
+export const slotName = ({ cell, digit }: CandidateView): string => `${digit}${cellName(cell)}`;
+
 export function houseName(house: number): string {
   return t(`house.${['row', 'column', 'box'][Math.floor(house / 9)]}`, { number: (house % 9) + 1 });
 }
@@ -61,10 +64,17 @@ export function requiredWords(required: RequiredView[]): string {
 
 /** One sentence for all the digits that share the same cells. */
 function sentences(key: string, candidates: CandidateView[]): string[] {
-  const digitsByCells = new Map<string, string[]>();
+  return groupByCells(candidates).map(({ digits, cells }) =>
+    t(key, { digit: listOf(digits.map(String)), cells: listOf(cells.map(cellName)) }),
+  );
+}
+
+/** The digits that share the same cells go together. */
+export function groupByCells(candidates: CandidateView[]): { digits: number[]; cells: number[] }[] {
+  const byCells = new Map<string, { digits: number[]; cells: number[] }>();
   for (const digit of new Set(candidates.map(({ digit }) => digit))) {
-    const cells = listOf(candidates.filter((candidate) => candidate.digit === digit).map(({ cell }) => cellName(cell)));
-    digitsByCells.set(cells, [...(digitsByCells.get(cells) ?? []), String(digit)]);
+    const cells = candidates.filter((candidate) => candidate.digit === digit).map(({ cell }) => cell);
+    byCells.set(cells.join(), { digits: [...(byCells.get(cells.join())?.digits ?? []), digit], cells });
   }
-  return [...digitsByCells].map(([cells, digits]) => t(key, { digit: listOf(digits), cells }));
+  return [...byCells.values()];
 }

@@ -4,9 +4,9 @@
   import { clipboard } from '../host';
   import type { FaultyLink } from '../host/bindings/FaultyLink';
   import { listOf, t } from '../i18n/index.svelte';
+  import { slotName } from '../i18n/words';
   import { useStudio } from '../shell/studio';
   import { addFormal, includes } from './edits';
-  import { slotName } from './words';
 
   const { session, marks } = useStudio();
   const { sketch } = marks;

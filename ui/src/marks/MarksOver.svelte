@@ -2,10 +2,10 @@
 <script lang="ts">
   import { MARK, candidateCentre } from '../board/geometry';
   import type { Slot } from '../host/bindings/Slot';
+  import { slotName } from '../i18n/words';
   import { useStudio } from '../shell/studio';
   import { includes, sameEnds } from './edits';
   import MarkedArrow from './MarkedArrow.svelte';
-  import { slotName } from './words';
 
   const { marks } = useStudio();
   const drawn = $derived(marks.sketch.marks);

@@ -1,11 +1,11 @@
 <!-- @component The marks that lie under the digits: colours, mini-regions and blocks. -->
 <script lang="ts">
+  import { sameSlot } from '../board/cells';
   import { MARK, candidateCentre, cellBox, roundedHull } from '../board/geometry';
   import type { Slot } from '../host/bindings/Slot';
+  import { slotName } from '../i18n/words';
   import { useStudio } from '../shell/studio';
-  import { sameSlot } from './edits';
   import { PALETTE } from './palette';
-  import { slotName } from './words';
 
   const { marks } = useStudio();
   const drawn = $derived(marks.sketch.marks);

@@ -1,5 +1,6 @@
 /** The rules for changing marks. Each function gives new marks and leaves the old ones as they were. */
 
+import { sameSlot } from '../board/cells';
 import type { MarkedLink } from '../host/bindings/MarkedLink';
 import type { Marks } from '../host/bindings/Marks';
 import type { MiniRegion } from '../host/bindings/MiniRegion';
@@ -27,7 +28,6 @@ export const NO_MARKS: Marks = {
   draftBlock: null,
 };
 
-export const sameSlot = (a: Slot, b: Slot): boolean => a.cell === b.cell && a.digit === b.digit;
 export const includes = (slots: Slot[], slot: Slot): boolean => slots.some((other) => sameSlot(other, slot));
 const without = (slots: Slot[], slot: Slot): Slot[] => slots.filter((other) => !sameSlot(other, slot));
 

@@ -1,8 +1,10 @@
 import type { Component } from 'svelte';
 import { MediaQuery } from 'svelte/reactivity';
 
-import { NINE } from '../board/geometry';
+import { sameSlot } from '../board/cells';
+import { DIGITS } from '../board/geometry';
 import type { Gesture, Scene } from '../board/scene';
+import { digitOf, isShiftedDigit } from '../design/keys';
 import { backLayer } from '../design/layers.svelte';
 import { pointer } from '../design/pointer.svelte';
 import { toaster } from '../design/toast.svelte';
@@ -10,7 +12,7 @@ import { call } from '../host';
 import type { MarkPreferences } from '../host/bindings/MarkPreferences';
 import type { Slot } from '../host/bindings/Slot';
 import { t } from '../i18n/index.svelte';
-import { digitOf } from '../play/digit-key';
+import { slotName } from '../i18n/words';
 import type { Studio } from '../shell/studio';
 import type { BoardTool } from '../shell/tool';
 import * as edits from './edits';
@@ -20,7 +22,7 @@ import MarksUnder from './MarksUnder.svelte';
 import { PALETTE } from './palette';
 import ReportCard from './ReportCard.svelte';
 import { Sketch } from './sketch.svelte';
-import { slotName, spokenMarks } from './words';
+import { spokenMarks } from './words';
 
 export type Tool = 'cells' | edits.SlotTool | edits.LineTool | 'explore';
 
@@ -43,7 +45,7 @@ export class Marks implements BoardTool {
   /** The start of a line that has no end yet. */
   start = $state.raw<Slot | null>(null);
   #openInPlay = $state(false);
-  /** Where Analyse has room for a card below its tabs. It matches a query in Workspace.svelte. */
+  /** Where Analyse has room for a card below its tabs. It matches a query in Layout.svelte. */
   readonly #roomy = new MediaQuery('(min-aspect-ratio: 1/1) and (min-height: 720px)');
 
   constructor(private readonly studio: Studio) {
@@ -171,8 +173,7 @@ export class Marks implements BoardTool {
     } else if (!this.inHand) {
       return false;
     } else if (digit) {
-      // Some layouts need Shift to type a digit at all; there it is no modifier.
-      const shifted = event.shiftKey && key !== String(digit);
+      const shifted = isShiftedDigit(event);
       const second = this.tool === 'explore' ? command : command || shifted;
       if (cell !== null) this.#use({ cell, digit }, second || (this.second && !pointer.isMouse), shifted);
     } else if (command) {
@@ -195,7 +196,7 @@ export class Marks implements BoardTool {
     this.sketch.change((marks) => {
       if (tool === 'cells') return edits.paintCell(marks, cell, null);
       if (isLineTool(tool)) return edits.eraseLinesAt(marks, tool, cell);
-      return NINE.reduce((rest, index) => edits.erase(rest, tool, { cell, digit: index + 1 }), marks);
+      return DIGITS.reduce((rest, digit) => edits.erase(rest, tool, { cell, digit }), marks);
     });
   }
 
@@ -231,7 +232,7 @@ export class Marks implements BoardTool {
     const from = this.start;
     const take = (): void => {
       this.start = from ? null : to;
-      if (from && !edits.sameSlot(from, to)) {
+      if (from && !sameSlot(from, to)) {
         this.sketch.change((marks) => edits.drawLine(marks, tool, { from, to }, second));
       }
     };

@@ -1,10 +1,8 @@
 import type { Marks } from '../host/bindings/Marks';
 import type { Slot } from '../host/bindings/Slot';
 import { t } from '../i18n/index.svelte';
-import { cellName } from '../i18n/words';
+import { slotName } from '../i18n/words';
 import { PALETTE } from './palette';
-
-export const slotName = ({ cell, digit }: Slot): string => `${digit}${cellName(cell)}`;
 
 export function colourName(colour: string): string {
   const name = Object.entries(PALETTE).find(([, value]) => value === colour)?.[0];

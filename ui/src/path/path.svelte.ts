@@ -1,5 +1,5 @@
 import { toaster } from '../design/toast.svelte';
-import { type Outcome, call, clipboard, startJob } from '../host';
+import { type Outcome, call, clipboard } from '../host';
 import type { BranchView } from '../host/bindings/BranchView';
 import type { StepSummary } from '../host/bindings/StepSummary';
 import { Task } from '../host/task.svelte';
@@ -39,12 +39,7 @@ export class PathState {
     this.isOutdated = false;
     this.#setPath(null);
     this.partial = [];
-    this.#take(
-      await this.search.run(
-        (onProgress) => startJob('find_path', {}, onProgress),
-        (found: StepSummary[]) => (this.partial = [...this.partial, ...found]),
-      ),
-    );
+    this.#take(await this.search.run('find_path', {}, (found) => (this.partial = [...this.partial, ...found])));
   }
 
   async show(index: number): Promise<void> {
@@ -63,7 +58,7 @@ export class PathState {
   /** Puts a step from the list of all steps at `index`, and works out the rest of the path again. */
   async replace(index: number, listed: number): Promise<void> {
     this.shortening.cancel();
-    const outcome = await this.search.run((onProgress) => startJob('replace_step', { listed }, onProgress));
+    const outcome = await this.search.run('replace_step', { listed });
     // The service may have finished just before it heard of the cancel.
     if (outcome.kind === 'cancelled') await this.#reread();
     else if (this.#take(outcome) && this.session.openTab === 'path') await this.show(index);
@@ -77,10 +72,7 @@ export class PathState {
   /** Each shorter path is shown as it is found, so stopping keeps the best so far. */
   async shorten(): Promise<void> {
     const before = this.path?.measures.nonBasic;
-    const outcome = await this.shortening.run(
-      (onProgress) => startJob('shorten_path', {}, onProgress),
-      (found) => found.length > 0 && void this.#reread(),
-    );
+    const outcome = await this.shortening.run('shorten_path', {}, (found) => found.length > 0 && void this.#reread());
     if (outcome.kind === 'failed') toaster.fail(outcome.failure);
     // The service may have taken a path that it had no time to announce.
     await this.#reread();
@@ -90,8 +82,9 @@ export class PathState {
   async findHelpful(): Promise<void> {
     this.helpful = [];
     const outcome = await this.helpfulSearch.run(
-      (onProgress) => startJob('find_helpful', {}, onProgress),
-      (found: StepSummary[]) => (this.helpful = [...(this.helpful ?? []), ...found]),
+      'find_helpful',
+      {},
+      (found) => (this.helpful = [...(this.helpful ?? []), ...found]),
     );
     if (outcome.kind === 'failed') toaster.fail(outcome.failure);
   }

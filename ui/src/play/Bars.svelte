@@ -4,7 +4,7 @@
   import type { Snippet } from 'svelte';
 
   import { isBlack } from '../board/cells';
-  import { NINE } from '../board/geometry';
+  import { DIGITS } from '../board/geometry';
   import Segmented from '../design/Segmented.svelte';
   import type { CellView } from '../host/bindings/CellView';
   import { t } from '../i18n/index.svelte';
@@ -49,7 +49,7 @@
       {/if}
       {#if filter.isOpen}
         <div class="bar filter" role="group" aria-label={t('play.filter.label')}>
-          {#each NINE.map((index) => index + 1) as digit (digit)}
+          {#each DIGITS as digit (digit)}
             <button aria-pressed={filter.digits.includes(digit)} onclick={() => filter.toggleDigit(digit)}>
               <span>{digit}</span>
             </button>

@@ -12,7 +12,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
 
-  import { NINE } from '../board/geometry';
+  import { DIGITS } from '../board/geometry';
   import { longPress } from '../design/long-press';
   import { t } from '../i18n/index.svelte';
 
@@ -30,7 +30,7 @@
 </script>
 
 <div class={['pad', { notes, idle }]} role="group" aria-label={t('controls.digits')}>
-  {#each NINE.map((index) => index + 1) as digit (digit)}
+  {#each DIGITS as digit (digit)}
     {const { pressed, absent, left = null } = $derived(keyOf(digit))}
     <button
       class={{ absent, done: left === 0 }}

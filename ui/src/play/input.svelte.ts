@@ -1,5 +1,5 @@
 import { isOpen } from '../board/cells';
-import { columnOf, rowOf } from '../board/geometry';
+import { cellBeside } from '../board/geometry';
 import type { Gesture } from '../board/scene';
 import { backLayer } from '../design/layers.svelte';
 import { call } from '../host';
@@ -160,10 +160,8 @@ export class Input {
 
   /** Moves the selection, wrapping round the edges. The first move only establishes it. */
   move(rows: number, columns: number, extend = false): void {
-    const from = this.selected;
     this.#leavePreview();
-    const to = from === null ? 0 : 9 * ((rowOf(from) + rows + 9) % 9) + ((columnOf(from) + columns + 9) % 9);
-    this.sweep(to, extend && !this.editingPuzzle);
+    this.sweep(cellBeside(this.selected, rows, columns), extend && !this.editingPuzzle);
   }
 
   /** Moves the selection in reading order, as when typing a puzzle in. */

@@ -1,9 +1,9 @@
+import { digitOf, isAltGraph, isShiftedDigit } from '../design/keys';
 import { layers } from '../design/layers.svelte';
 import { toaster } from '../design/toast.svelte';
 import { t } from '../i18n/index.svelte';
 import type { Studio } from '../shell/studio';
 import { setCheckpoint } from './aids';
-import { digitOf, isAltGraph } from './digit-key';
 
 /** What the keys sheet lists: the name of each action's words, and its keys. "Mod" is Ctrl, or ⌘ on a Mac. */
 export const KEY_HELP: [action: string, keys: string[]][] = [
@@ -71,8 +71,7 @@ function actionFor(event: KeyboardEvent, studio: Studio): (() => void) | undefin
   const { session, input, hints, path, steps } = studio;
   const withModifier = (event.ctrlKey || event.metaKey) && !isAltGraph(event);
   const digit = digitOf(event);
-  // Some layouts need Shift to type a digit at all; there it is no modifier.
-  const shifted = event.shiftKey && event.key !== String(digit);
+  const shifted = isShiftedDigit(event);
   if (digit) return () => input.type(digit, withModifier ? 'centre' : shifted ? 'corner' : undefined);
   // On a button, Enter presses the button.
   if (event.key === 'Enter')

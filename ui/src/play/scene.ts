@@ -1,3 +1,4 @@
+import { clashingCells } from '../board/cells';
 import type { Overlay, Scene } from '../board/scene';
 import type { Focus } from '../host/bindings/Focus';
 import type { GameView } from '../host/bindings/GameView';
@@ -13,7 +14,7 @@ export function mainScene({ session, input, hints, previewer }: Studio): Scene {
 
   const { cells, notes, mistake, solutions, isSukaku, brokenStraights } = session.game;
   const marksClashes = mistakeCheck !== 'off' || input.editingPuzzle || solutions === 'none';
-  const clashes = marksClashes ? [...cells.keys()].filter((cell) => cells[cell]?.clash) : [];
+  const clashes = marksClashes ? clashingCells(cells) : [];
   const broken = marksClashes ? brokenStraights : [];
   const filtered = filtering(session.game, input);
   const brokenWords = broken.flat().map((cell): [number, string] => [cell, t('straights.spoken.broken')]);

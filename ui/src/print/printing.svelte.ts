@@ -1,6 +1,6 @@
 import { toaster } from '../design/toast.svelte';
 import { BANDS, STRAIGHTS_BANDS, bandName } from '../grade/bands';
-import { call, failureOf, startJob } from '../host';
+import { call, failureOf } from '../host';
 import type { CellView } from '../host/bindings/CellView';
 import type { Failure } from '../host/bindings/Failure';
 import type { PrintKind } from '../host/bindings/PrintKind';
@@ -23,7 +23,7 @@ export class Printing {
   chosen = $state.raw<number[] | null>(null);
   booklet = $state.raw<number[] | null>(null);
   preview = $state.raw<PrintPreview | null>(null);
-  /** A toast would lie behind the sheet, so the last failure or success is told in it. */
+  /** How the last action ended. It stays in view until the next. */
   failure = $state.raw<Failure | null>(null);
   savedAs = $state<string | null>(null);
   readonly previewing = new Task();
@@ -67,7 +67,7 @@ export class Printing {
       this.preview = null;
       return;
     }
-    const outcome = await this.previewing.run((onProgress) => startJob('preview_print', { order, page }, onProgress));
+    const outcome = await this.previewing.run('preview_print', { order, page });
     if (outcome.kind === 'failed') [this.failure, this.preview] = [outcome.failure, null];
     if (outcome.kind === 'done') this.preview = outcome.result;
   }
@@ -84,7 +84,7 @@ export class Printing {
   makeBooklet(name: string, counts: Record<string, number>): Promise<void> {
     const shares = Object.entries(counts).map(([band, count]) => ({ band, count }));
     return this.#attempt(async () => {
-      const outcome = await this.work.run((onProgress) => startJob('make_booklet', { name, shares }, onProgress));
+      const outcome = await this.work.run('make_booklet', { name, shares });
       if (outcome.kind === 'failed') this.failure = outcome.failure;
       if (outcome.kind !== 'done') return;
       this.booklet = outcome.result;
@@ -98,7 +98,7 @@ export class Printing {
     const extension = kind !== 'pdf' && preview?.puzzles !== 1 ? 'zip' : kind;
     return this.#attempt(async () => {
       if (!order) return;
-      const outcome = await this.work.run((onProgress) => startJob('print', { order, kind }, onProgress));
+      const outcome = await this.work.run('print', { order, kind });
       if (outcome.kind === 'failed') this.failure = outcome.failure;
       if (outcome.kind !== 'done') return;
       const name = order.options.title.replaceAll(/[^\p{L}\p{N}]+/gu, ' ').trim() || 'ninefold';

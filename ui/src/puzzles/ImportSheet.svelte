@@ -5,6 +5,8 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Keyboard from '@lucide/svelte/icons/keyboard';
 
+  import { countGivens } from '../board/cells';
+  import { focusUnlessTouch } from '../design/focus';
   import Sheet from '../design/Sheet.svelte';
   import Switch from '../design/Switch.svelte';
   import { toaster } from '../design/toast.svelte';
@@ -37,11 +39,6 @@
     clipboardWasEmpty = false;
     const file = await toaster.attempt(pickFile());
     if (file) await opener.receiveFile(file);
-  }
-
-  /** On a touch screen the keyboard would cover the buttons. It waits for the sheet to open. */
-  function focusUnlessTouch(box: HTMLElement): void {
-    if (matchMedia('(pointer: fine)').matches) requestAnimationFrame(() => box.focus());
   }
 </script>
 
@@ -94,7 +91,7 @@
         <PuzzleTile
           {cells}
           title={t('import.open', { number: first + offset + 1 })}
-          detail={t('editing.clues', { count: cells.filter(({ given }) => given).length })}
+          detail={t('editing.clues', { count: countGivens(cells) })}
           onclick={() => opener.openImported(first + offset)}
         />
       {/each}

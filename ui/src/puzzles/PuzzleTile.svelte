@@ -1,15 +1,16 @@
 <!-- @component A puzzle to pick, shown as a small board. -->
 <script lang="ts">
   import Board from '../board/Board.svelte';
+  import { clashingCells, hasOnlyCandidates } from '../board/cells';
   import type { CellView } from '../host/bindings/CellView';
 
   let { cells, title, detail, onclick }: { cells: CellView[]; title: string; detail: string; onclick: () => void } =
     $props();
-  const wrong = $derived([...cells.keys()].filter((cell) => cells[cell]?.clash));
+  const wrong = $derived(clashingCells(cells));
 </script>
 
 <button class="hoverable" {onclick}>
-  <Board scene={{ cells, wrong, showCandidates: cells.every(({ digit, colour }) => !digit && !colour) }} />
+  <Board scene={{ cells, wrong, showCandidates: hasOnlyCandidates(cells) }} />
   <span class="title">{title}</span>
   <span class="soft">{detail}</span>
 </button>

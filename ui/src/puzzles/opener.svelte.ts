@@ -23,7 +23,7 @@ async function needsHtml(text: string, html: string): Promise<boolean> {
 
 /** A feature with texts and files of its own. Each method tells whether it took what came. */
 export interface Recipient {
-  receive(text: string): boolean;
+  receive?(text: string): boolean;
   receiveFile(file: ReadableFile): boolean;
   /** The contents of a file that nobody knew by its name. */
   receiveBytes?(bytes: Uint8Array): boolean;
@@ -75,7 +75,7 @@ export class Opener {
   /** Text from outside. A browser offers the `html` too, which keeps a table's empty cells where the text may not. */
   receive(text: string, html = ''): Promise<void> {
     return this.#inTurn(async () => {
-      if (this.recipients.some((recipient) => recipient.receive(text))) return;
+      if (this.recipients.some((recipient) => recipient.receive?.(text))) return;
       await this.read((await needsHtml(text, html)) ? html : text);
       await this.#openOrOffer();
     });
@@ -111,7 +111,7 @@ export class Opener {
       const bytes = await file.read(this.session.startup.maxImportMegabytes);
       if (this.recipients.some((recipient) => recipient.receiveBytes?.(bytes))) return;
       const text = await call('decode_file', { base64: toBase64(bytes) });
-      if (this.recipients.some((recipient) => recipient.receive(text))) return;
+      if (this.recipients.some((recipient) => recipient.receive?.(text))) return;
       await this.read(text, file.name);
     } catch (error) {
       await this.read('');

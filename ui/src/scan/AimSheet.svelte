@@ -4,6 +4,7 @@
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Play from '@lucide/svelte/icons/play';
 
+  import { focusOnOpen } from '../design/focus';
   import Sheet from '../design/Sheet.svelte';
   import Switch from '../design/Switch.svelte';
   import type { DraftView } from '../host/bindings/DraftView';
@@ -16,11 +17,6 @@
   const isFull = $derived(draft.cells.every(({ digit }) => digit));
   let chosen = $state<boolean | null>(null);
   const candidates = $derived(chosen ?? draft.marksAreCandidates);
-
-  /** So that Enter plays. It waits for the sheet to open. */
-  function focus(button: HTMLElement): void {
-    requestAnimationFrame(() => button.focus());
-  }
 </script>
 
 <Sheet title={t('scan.import.title')} onclose={() => (review.isImporting = false)}>
@@ -45,7 +41,7 @@
     />
   {/if}
   <div class="row aims">
-    <button class="button primary" {@attach focus} onclick={() => review.import('play', candidates)}>
+    <button class="button primary" {@attach focusOnOpen} onclick={() => review.import('play', candidates)}>
       <Play size={18} />{t('scan.import.play')}
     </button>
     <button

@@ -5,7 +5,6 @@
   import SwitchCamera from '@lucide/svelte/icons/switch-camera';
   import { onMount } from 'svelte';
 
-  import { startJob } from '../host';
   import type { CameraPreview } from '../host/bindings/CameraPreview';
   import type { Failure } from '../host/bindings/Failure';
   import { Task } from '../host/task.svelte';
@@ -26,8 +25,9 @@
   /** Each call goes on to the next camera, so that a broken one does not hide the rest. */
   async function watch(): Promise<void> {
     preview = failure = null;
-    const outcome = await watching.run<CameraPreview, null>(
-      (onProgress) => startJob('watch_camera', { camera: camera++ }, onProgress),
+    const outcome = await watching.run(
+      'watch_camera',
+      { camera: camera++ },
       (previews) => (preview = previews.at(-1) ?? preview),
     );
     if (outcome.kind === 'failed') [preview, failure] = [null, outcome.failure];

@@ -8,6 +8,7 @@
   import Corners from '@lucide/svelte/icons/scan';
   import Undo from '@lucide/svelte/icons/undo-2';
 
+  import { countGivens } from '../board/cells';
   import Segmented from '../design/Segmented.svelte';
   import type { DraftView } from '../host/bindings/DraftView';
   import { t } from '../i18n/index.svelte';
@@ -25,7 +26,7 @@
   const cell = $derived(draft.cells[review.selected]);
   const doubt = $derived(draft.doubts[review.selected]);
   const unsure = $derived(review.doubtful.length);
-  const clues = $derived(draft.cells.filter(({ given }) => given).length);
+  const clues = $derived(countGivens(draft.cells));
   const actions = $derived([
     { name: 'previous', Icon: ArrowLeft, run: () => review.step(-1) },
     { name: 'next', Icon: ArrowRight, run: () => review.step(1) },

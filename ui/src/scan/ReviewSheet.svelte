@@ -5,7 +5,9 @@
   import ScanLine from '@lucide/svelte/icons/scan-line';
 
   import Board from '../board/Board.svelte';
+  import { clashingCells } from '../board/cells';
   import type { Scene } from '../board/scene';
+  import { hasModifier } from '../design/keys';
   import Sheet from '../design/Sheet.svelte';
   import type { DraftView } from '../host/bindings/DraftView';
   import { fillScreen } from '../host/screen';
@@ -31,7 +33,7 @@
       cells,
       showCandidates: true,
       selected: review.selected,
-      wrong: [...cells.keys()].filter((cell) => cells[cell]?.clash),
+      wrong: clashingCells(cells),
       under: review.kind === 'scan' ? [DoubtLayer] : [],
       spoken: review.doubtful.map((cell) => [cell, t(`scan.doubt.${doubts[cell]}`)]),
     };
@@ -39,7 +41,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (review.isImporting) return;
-    const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
+    const isPlain = !hasModifier(event);
     const resizes = (isPlain && event.key.toLowerCase() === 'f') || (event.key === 'Escape' && isFullscreen);
     const action = resizes ? () => (isFullscreen = !isFullscreen) : actionFor(event, review);
     if (action) {

@@ -1,4 +1,4 @@
-import { digitOf, isAltGraph } from '../play/digit-key';
+import { digitOf, isAltGraph, isShiftedDigit } from '../design/keys';
 import type { Review } from './review.svelte';
 
 /** What the editor lists: the name of each action's words, its keys, and whether only a scan has it. */
@@ -17,8 +17,7 @@ export function actionFor(event: KeyboardEvent, review: Review): (() => void) | 
   if (event.altKey && !isAltGraph(event)) return undefined;
   const withModifier = (event.ctrlKey || event.metaKey) && !isAltGraph(event);
   const digit = digitOf(event);
-  // Some layouts need Shift to type a digit at all; there it is no modifier.
-  const marks = withModifier || (event.shiftKey && event.key !== String(digit));
+  const marks = withModifier || isShiftedDigit(event);
   if (digit) return () => review.write(digit, marks ? 'candidates' : review.role);
 
   const key = digit === 0 ? 'delete' : event.key.toLowerCase();

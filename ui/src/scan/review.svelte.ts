@@ -1,4 +1,4 @@
-import { columnOf, rowOf } from '../board/geometry';
+import { cellBeside } from '../board/geometry';
 import type { Gesture } from '../board/scene';
 import { call, failureOf } from '../host';
 import type { CellRole } from '../host/bindings/CellRole';
@@ -48,7 +48,7 @@ export class Review {
   }
 
   move(rows: number, columns: number): void {
-    this.select(9 * ((rowOf(this.selected) + rows + 9) % 9) + ((columnOf(this.selected) + columns + 9) % 9));
+    this.select(cellBeside(this.selected, rows, columns));
   }
 
   jump(direction: 1 | -1): void {

@@ -1,4 +1,4 @@
-import { type Job, type Progress, Refusal, call, failureOf, startJob } from '../host';
+import { type Outcome, Refusal, call, failureOf } from '../host';
 import type { Failure } from '../host/bindings/Failure';
 import type { Photo } from '../host/bindings/Photo';
 import type { ScanPictures } from '../host/bindings/ScanPictures';
@@ -26,7 +26,7 @@ export class Scan implements Recipient {
   state = $state.raw<ScanState | null>(null);
   pictures = $state.raw<ScanPictures | null>(null);
   page = $state.raw<Page>({ name: 'start' });
-  /** What went wrong last. A toast would be hidden by the sheet. */
+  /** What went wrong last. */
   failure = $state.raw<Failure | null>(null);
   readonly reading = new Task();
 
@@ -69,10 +69,6 @@ export class Scan implements Recipient {
   /** Shows the drafts that a command answers with, or its failure. */
   update(reply: Promise<ScanState>): Promise<void> {
     return this.#attempt(async () => void (this.state = await reply));
-  }
-
-  receive(): boolean {
-    return false;
   }
 
   receiveFile(file: ReadableFile): boolean {
@@ -137,7 +133,7 @@ export class Scan implements Recipient {
 
   /** Reads what the host's camera last showed. */
   readFrame(): Promise<void> {
-    return this.#attempt(() => this.#scan((onProgress) => startJob('scan_frame', {}, onProgress)));
+    return this.#attempt(() => this.#showResult(this.reading.run('scan_frame', {})));
   }
 
   #readFile(file: ReadableFile): Promise<void> {
@@ -150,11 +146,11 @@ export class Scan implements Recipient {
   }
 
   #scanFile(base64: string, corners: Corners | null): Promise<void> {
-    return this.#scan((onProgress) => startJob('scan_file', { base64, corners }, onProgress));
+    return this.#showResult(this.reading.run('scan_file', { base64, corners }));
   }
 
-  async #scan(start: (onProgress: (progress: Progress<null>) => void) => Job<Photo | null>): Promise<void> {
-    const outcome = await this.reading.run(start);
+  async #showResult(reading: Promise<Outcome<Photo | null>>): Promise<void> {
+    const outcome = await reading;
     if (outcome.kind === 'failed') throw new Refusal(outcome.failure);
     // A job that is cancelled as it ends has still made its draft.
     if (outcome.kind === 'cancelled') this.state = await call('scan_state', {});

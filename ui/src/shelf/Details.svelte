@@ -4,6 +4,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
 
   import Board from '../board/Board.svelte';
+  import { hasOnlyCandidates } from '../board/cells';
   import { procedureTechniqueName } from '../grade/procedure';
   import type { PuzzleCard } from '../host/bindings/PuzzleCard';
   import { listOf, t } from '../i18n/index.svelte';
@@ -37,9 +38,7 @@
   </header>
   <div class="stack">
     <div class="picture">
-      <Board
-        scene={{ cells: card.cells, showCandidates: card.cells.every(({ digit, colour }) => !digit && !colour) }}
-      />
+      <Board scene={{ cells: card.cells, showCandidates: hasOnlyCandidates(card.cells) }} />
     </div>
     <div class="row actions">
       <button class="button primary" onclick={() => shelf.play(card)}>

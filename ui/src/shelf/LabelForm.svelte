@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
 
-  import Field from '../create/Field.svelte';
+  import Field from '../design/Field.svelte';
   import type { PuzzleLabel } from '../host/bindings/PuzzleLabel';
   import { t } from '../i18n/index.svelte';
   import { useStudio } from '../shell/studio';

@@ -5,6 +5,7 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
 
   import Board from '../board/Board.svelte';
+  import { hasOnlyCandidates } from '../board/cells';
   import type { PuzzleCard } from '../host/bindings/PuzzleCard';
   import { t } from '../i18n/index.svelte';
   import { useStudio } from '../shell/studio';
@@ -24,7 +25,7 @@
     aria-pressed={shelf.isSelecting ? selected : undefined}
     onclick={() => (shelf.isSelecting ? shelf.toggle(card.id) : shelf.play(card))}
   >
-    <Board scene={{ cells: card.cells, showCandidates: card.cells.every(({ digit, colour }) => !digit && !colour) }} />
+    <Board scene={{ cells: card.cells, showCandidates: hasOnlyCandidates(card.cells) }} />
     <span class="name">{titleOf(card)}</span>
     <span class={['soft', 'state', { solved, playing: card.playingFor !== null }]}>{stateWords(card)}</span>
     <span class="chips">

@@ -3,7 +3,6 @@
   import { onDestroy } from 'svelte';
 
   import Busy from '../design/Busy.svelte';
-  import { startJob } from '../host';
   import { Task } from '../host/task.svelte';
   import { t } from '../i18n/index.svelte';
   import { useStudio } from '../shell/studio';
@@ -17,9 +16,7 @@
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const collection = name.trim();
-    const outcome = await task.run((onProgress) =>
-      startJob('save_list', { text: opener.text, collection }, onProgress),
-    );
+    const outcome = await task.run('save_list', { text: opener.text, collection });
     if (outcome.kind === 'failed') opener.failure = outcome.failure;
     if (outcome.kind !== 'done') return;
     const { added, repeated, disguised, improper, unreadable } = outcome.result;

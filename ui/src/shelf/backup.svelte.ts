@@ -1,4 +1,4 @@
-import { type Job, type Progress, Refusal, call, startJob } from '../host';
+import { type Outcome, Refusal, call } from '../host';
 import type { BackupSummary } from '../host/bindings/BackupSummary';
 import type { RestoreMode } from '../host/bindings/RestoreMode';
 import { type ReadableFile, fromBase64, pickFile, toBase64 } from '../host/files';
@@ -10,6 +10,12 @@ const EXTENSION = 'ninebackup';
 const MAX_MEGABYTES = 128;
 /** Survives the page's reload, to bring the user back to where they were. */
 const RESTORED_KEY = 'restored';
+
+/** Gives `null` for a job that was cancelled, and throws a failure. */
+function resultOf<Result>(outcome: Outcome<Result>): Result | null {
+  if (outcome.kind === 'failed') throw new Refusal(outcome.failure);
+  return outcome.kind === 'done' ? outcome.result : null;
+}
 
 /** Writes everything to a file, and brings it back. */
 export class Backup implements Recipient {
@@ -26,10 +32,6 @@ export class Backup implements Recipient {
     if (this.done) this.#show();
   }
 
-  receive(): boolean {
-    return false;
-  }
-
   receiveFile(file: ReadableFile): boolean {
     if (!file.name.toLowerCase().endsWith(`.${EXTENSION}`)) return false;
     this.#show();
@@ -39,7 +41,7 @@ export class Backup implements Recipient {
 
   make(): Promise<void> {
     return this.#attempt(async () => {
-      const base64 = await this.#run((onProgress) => startJob('make_backup', {}, onProgress));
+      const base64 = resultOf(await this.task.run('make_backup', {}));
       // Swedish dates are written as ISO's are, and in the user's time zone.
       const name = `ninefold-${new Intl.DateTimeFormat('sv').format()}`;
       if (base64) await this.studio.shelf.write(name, EXTENSION, fromBase64(base64));
@@ -64,7 +66,7 @@ export class Backup implements Recipient {
   async #read(file: ReadableFile): Promise<void> {
     this.chosen = null;
     const base64 = toBase64(await file.read(MAX_MEGABYTES));
-    const summary = await this.#run((onProgress) => startJob('read_backup', { base64 }, onProgress));
+    const summary = resultOf(await this.task.run('read_backup', { base64 }));
     this.chosen = summary && { ...summary, name: file.name };
   }
 
@@ -77,13 +79,6 @@ export class Backup implements Recipient {
       location.reload();
     });
     this.isRestoring = false;
-  }
-
-  /** Gives `null` if it is cancelled. */
-  async #run<Result>(start: (onProgress: (progress: Progress<null>) => void) => Job<Result>): Promise<Result | null> {
-    const outcome = await this.task.run(start);
-    if (outcome.kind === 'failed') throw new Refusal(outcome.failure);
-    return outcome.kind === 'done' ? outcome.result : null;
   }
 
   #attempt(work: () => Promise<void>): Promise<void> {

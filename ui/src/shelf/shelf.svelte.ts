@@ -1,7 +1,7 @@
 import { SvelteSet } from 'svelte/reactivity';
 
 import { BANDS, bandName } from '../grade/bands';
-import { call, failureOf, startJob } from '../host';
+import { call, failureOf } from '../host';
 import type { PuzzleCard } from '../host/bindings/PuzzleCard';
 import type { PuzzleLabel } from '../host/bindings/PuzzleLabel';
 import type { ScoreView } from '../host/bindings/ScoreView';
@@ -15,7 +15,7 @@ import type { Studio } from '../shell/studio';
 
 export type ShelfTab = 'list' | 'score' | 'backup';
 
-/** Said inside the sheet, since a toast would lie behind it. */
+/** Said under the list. Unlike a toast, it stays until the next change. */
 interface Notice {
   text: string;
   failed?: boolean;
@@ -105,10 +105,7 @@ export class Shelf {
   }
 
   async #rate(first: number[]): Promise<void> {
-    const outcome = await this.#rating.run(
-      (onProgress) => startJob('rate_puzzles', { first }, onProgress),
-      () => void this.#read(),
-    );
+    const outcome = await this.#rating.run('rate_puzzles', { first }, () => void this.#read());
     if (outcome.kind === 'failed') this.notice = { text: failureWords(outcome.failure), failed: true };
     if (outcome.kind === 'done') await this.#read();
   }

@@ -1,6 +1,6 @@
 <!-- @component In place of the pad while asking why a candidate can go: the selected cell's candidates. -->
 <script lang="ts">
-  import { NINE } from '../board/geometry';
+  import { DIGITS } from '../board/geometry';
   import { t } from '../i18n/index.svelte';
   import { useStudio } from '../shell/studio';
 
@@ -9,7 +9,7 @@
 
 <div class="controls">
   <div class="digits" role="group" aria-label={t('controls.digits')}>
-    {#each NINE.map((index) => index + 1) as digit (digit)}
+    {#each DIGITS as digit (digit)}
       <button
         class={['button', { primary: inquiry.asked?.digit === digit }]}
         disabled={!inquiry.choices.includes(digit)}

@@ -1,14 +1,13 @@
 import type { Component } from 'svelte';
 
 import type { Gesture, Scene } from '../board/scene';
+import { digitOf } from '../design/keys';
 import { backLayer } from '../design/layers.svelte';
 import { toaster } from '../design/toast.svelte';
-import { startJob } from '../host';
 import type { RemovalView } from '../host/bindings/RemovalView';
 import type { Slot } from '../host/bindings/Slot';
 import { Task } from '../host/task.svelte';
 import { t } from '../i18n/index.svelte';
-import { digitOf } from '../play/digit-key';
 import type { Studio } from '../shell/studio';
 import type { BoardTool } from '../shell/tool';
 import InquiryCard from './InquiryCard.svelte';
@@ -53,7 +52,7 @@ export class Inquiry implements BoardTool {
     if (input.selected === null || !this.choices.includes(digit)) return;
     this.#clear();
     const slot = (this.asked = { cell: input.selected, digit });
-    const outcome = await this.search.run((onProgress) => startJob('find_removal', { slot }, onProgress));
+    const outcome = await this.search.run('find_removal', { slot });
     if (outcome.kind === 'failed') toaster.fail(outcome.failure);
     if (outcome.kind !== 'done') return;
     this.answer = outcome.result;

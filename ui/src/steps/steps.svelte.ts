@@ -1,6 +1,5 @@
 import { toaster } from '../design/toast.svelte';
-import { call, startJob } from '../host';
-import type { ListedStep } from '../host/bindings/ListedStep';
+import { call } from '../host';
 import type { Replaceable } from '../host/bindings/Replaceable';
 import { Task } from '../host/task.svelte';
 import { t } from '../i18n/index.svelte';
@@ -47,13 +46,10 @@ export class Steps {
   async find(): Promise<void> {
     this.#forget(this.before);
     this.isOutdated = false;
-    const outcome = await this.search.run(
-      (onProgress) => startJob('list_steps', { before: this.before }, onProgress),
-      (news: ListedStep[]) => {
-        const { found } = this;
-        if (news.length) this.found = [...found, ...news.map((step, at) => ({ ...step, index: found.length + at }))];
-      },
-    );
+    const outcome = await this.search.run('list_steps', { before: this.before }, (news) => {
+      const { found } = this;
+      if (news.length) this.found = [...found, ...news.map((step, at) => ({ ...step, index: found.length + at }))];
+    });
     if (outcome.kind === 'failed') toaster.fail(outcome.failure);
     if (outcome.kind === 'done') this.cutShort = outcome.result;
   }

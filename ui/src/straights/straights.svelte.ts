@@ -1,6 +1,7 @@
 import type { Gesture } from '../board/scene';
+import { hasModifier } from '../design/keys';
 import { bandName } from '../grade/bands';
-import { call, startJob } from '../host';
+import { call } from '../host';
 import type { Failure } from '../host/bindings/Failure';
 import { Task } from '../host/task.svelte';
 import type { Studio } from '../shell/studio';
@@ -46,7 +47,7 @@ export class Straights implements BoardTool {
   /** A band of null is any. */
   async make(band: string | null): Promise<void> {
     this.failure = null;
-    const outcome = await this.making.run((onProgress) => startJob('make_straights', { band }, onProgress));
+    const outcome = await this.making.run('make_straights', { band });
     if (outcome.kind === 'failed') this.failure = outcome.failure;
     if (outcome.kind === 'done')
       await this.studio.opener.openPuzzle(outcome.result.puzzle, bandName(outcome.result.band));
@@ -77,7 +78,7 @@ export class Straights implements BoardTool {
 
   key(event: KeyboardEvent): boolean {
     const cell = this.studio.input.selected;
-    const isPlainX = event.key.toLowerCase() === 'x' && !event.ctrlKey && !event.metaKey && !event.altKey;
+    const isPlainX = event.key.toLowerCase() === 'x' && !hasModifier(event);
     if (!this.#isEditing || !isPlainX || cell === null) return false;
     this.#paint(cell);
     return true;

@@ -1,4 +1,4 @@
-<!-- @component How an action in a sheet ended. A toast would lie behind the sheet. -->
+<!-- @component How an action in a sheet ended. Unlike a toast, it stays. -->
 <script lang="ts">
   let { text, isFailure = true }: { text: string; isFailure?: boolean } = $props();
 </script>

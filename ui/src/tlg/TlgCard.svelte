@@ -5,7 +5,7 @@
   import Busy from '../design/Busy.svelte';
   import Card from '../design/Card.svelte';
   import { t } from '../i18n/index.svelte';
-  import { cellName, failureWords } from '../i18n/words';
+  import { failureWords, slotName } from '../i18n/words';
   import { useStudio } from '../shell/studio';
   import BatchMenu from './BatchMenu.svelte';
   import ModeOptions from './ModeOptions.svelte';
@@ -39,7 +39,7 @@
   <Card title={t(`tlg.guide.${tlg.options.mode}.title`)}>
     <p>
       {#if tlg.endpoint}
-        {t('tlg.guide.second', { candidate: `${tlg.endpoint.digit}${cellName(tlg.endpoint.cell)}` })}
+        {t('tlg.guide.second', { candidate: slotName(tlg.endpoint) })}
       {:else}
         {t(`tlg.guide.${tlg.options.mode}.help`)}
       {/if}

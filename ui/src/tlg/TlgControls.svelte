@@ -6,7 +6,7 @@
   import Search from '@lucide/svelte/icons/search';
   import Undo from '@lucide/svelte/icons/undo-2';
 
-  import { NINE } from '../board/geometry';
+  import { DIGITS } from '../board/geometry';
   import { longPress } from '../design/long-press';
   import Segmented from '../design/Segmented.svelte';
   import { t } from '../i18n/index.svelte';
@@ -29,7 +29,7 @@
   </div>
   {#if tlg.usesKeypad}
     <div class="pad" role="group" aria-label={t('controls.digits')}>
-      {#each NINE.map((index) => index + 1) as digit (digit)}
+      {#each DIGITS as digit (digit)}
         <button
           disabled={!tlg.isLive({ cell, digit })}
           {@attach longPress(() => tlg.select({ cell, digit }))}

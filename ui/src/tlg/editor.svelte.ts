@@ -1,8 +1,9 @@
-import { columnOf, rowOf } from '../board/geometry';
+import { sameSlot } from '../board/cells';
+import { cellBeside } from '../board/geometry';
 import type { Gesture, Scene } from '../board/scene';
 import { backLayer } from '../design/layers.svelte';
 import { toaster } from '../design/toast.svelte';
-import { call, startJob } from '../host';
+import { call } from '../host';
 import type { CandidateView } from '../host/bindings/CandidateView';
 import type { Failure } from '../host/bindings/Failure';
 import type { TlgAbout } from '../host/bindings/TlgAbout';
@@ -20,8 +21,6 @@ import { TlgLibrary } from './library.svelte';
 import { tlgScene } from './scene';
 import TlgCard from './TlgCard.svelte';
 import TlgControls from './TlgControls.svelte';
-
-const isSame = (a: CandidateView, b: CandidateView): boolean => a.cell === b.cell && a.digit === b.digit;
 
 /** Turns gestures into edits of the service's case. It owns the selection; the service owns the case and its history. */
 export class TlgEditor implements BoardTool {
@@ -138,8 +137,7 @@ export class TlgEditor implements BoardTool {
   }
 
   moveCursor(rows: number, columns: number): void {
-    const from = this.cursor;
-    this.cursor = from === null ? 0 : 9 * ((rowOf(from) + rows + 9) % 9) + ((columnOf(from) + columns + 9) % 9);
+    this.cursor = cellBeside(this.cursor, rows, columns);
   }
 
   /** Does what the mode does with a candidate. */
@@ -150,7 +148,7 @@ export class TlgEditor implements BoardTool {
     this.clearSelection();
     if (group) void this.edit({ kind: 'toggle-marks', group, slots: [candidate] });
     else if (!first) this.endpoint = candidate;
-    else if (!isSame(first, candidate)) void this.edit({ kind: 'endpoints', role, first, second: candidate });
+    else if (!sameSlot(first, candidate)) void this.edit({ kind: 'endpoints', role, first, second: candidate });
   }
 
   /** A press on an empty cell beside its candidates, which means something only among truths. */
@@ -163,7 +161,7 @@ export class TlgEditor implements BoardTool {
   /** Adds a candidate to the selection. One that is there already leaves it, unless it is to be kept. */
   select(candidate: CandidateView, { keep = false } = {}): void {
     if (!this.isLive(candidate)) return;
-    const others = this.selection.filter((selected) => !isSame(selected, candidate));
+    const others = this.selection.filter((selected) => !sameSlot(selected, candidate));
     this.selection = keep || others.length === this.selection.length ? [...others, candidate] : others;
     this.endpoint = null;
     this.announcements++;
@@ -225,7 +223,7 @@ export class TlgEditor implements BoardTool {
     this.clearSelection();
     this.failure = null;
     this.showsMode = false;
-    const outcome = await this.search.run(() => startJob('tlg_solve', { task }, () => {}));
+    const outcome = await this.search.run('tlg_solve', { task });
     if (changes !== this.#changes) return;
     if (outcome.kind === 'done') this.#accept(outcome.result);
     else if (outcome.kind === 'cancelled') this.failure = task === 'find' ? 'cancelled' : null;

@@ -1,5 +1,5 @@
+import { digitOf, isShiftedDigit } from '../design/keys';
 import type { TlgMode } from '../host/bindings/TlgMode';
-import { digitOf } from '../play/digit-key';
 import type { TlgEditor } from './editor.svelte';
 
 const MODE_KEYS: Record<string, TlgMode> = { t: 'truths', l: 'links', v: 'virtual-set', u: 'aur', d: 'daur', r: 'gur' };
@@ -15,8 +15,7 @@ export function actionFor(event: KeyboardEvent, editor: TlgEditor): (() => void)
   const [key, digit, cell] = [event.key.toLowerCase(), digitOf(event), editor.cursor];
   const withModifier = event.ctrlKey || event.metaKey;
   if (digit !== undefined) {
-    // Some layouts need Shift to type a digit at all; there it is no modifier.
-    const selects = withModifier || (event.shiftKey && key !== String(digit));
+    const selects = withModifier || isShiftedDigit(event);
     if (cell === null) return () => editor.moveCursor(0, 0);
     if (digit === 0) return () => editor.pressCell(cell);
     return () => (selects ? editor.select({ cell, digit }) : editor.press({ cell, digit }));

@@ -1,13 +1,13 @@
 import type { Component } from 'svelte';
 
 import type { Scene } from '../board/scene';
+import { digitOf } from '../design/keys';
 import { backLayer } from '../design/layers.svelte';
 import { toaster } from '../design/toast.svelte';
 import { call } from '../host';
 import type { FrameView } from '../host/bindings/FrameView';
 import type { SearchId } from '../host/bindings/SearchId';
 import { t } from '../i18n/index.svelte';
-import { digitOf } from '../play/digit-key';
 import type { Studio } from '../shell/studio';
 import type { BoardTool } from '../shell/tool';
 import { inkOf } from './searches';
