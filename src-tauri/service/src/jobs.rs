@@ -13,7 +13,7 @@ use ts_rs::TS;
 
 use crate::event::{Events, Notice, Outcome};
 use crate::store::StoreError;
-use crate::{Event, Failure, lock};
+use crate::{Event, Failure, lock, memory};
 
 /// Chosen by the UI, so that it knows a job before the job's first event can arrive.
 pub(crate) type JobId = u32;
@@ -110,6 +110,8 @@ impl Jobs {
                 running.remove(&id);
                 (job.events)(Event(Notice::Finished { job: id, outcome }));
             }
+            drop(running);
+            memory::release_freed();
         });
         Started { types: None }
     }

@@ -40,6 +40,7 @@ mod grade;
 mod guide;
 mod jobs;
 mod marks;
+mod memory;
 mod permute;
 mod play;
 mod preferences;

@@ -14,6 +14,8 @@ mod grade;
 mod guide;
 mod importing;
 mod marks;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod memory;
 mod notes;
 mod paths;
 mod playing;

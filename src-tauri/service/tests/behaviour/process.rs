@@ -82,6 +82,11 @@ impl Process {
         process
     }
 
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
     /// Does not wait for the reply.
     pub fn send(&mut self, command: &str, mut args: Value) {
         args["command"] = json!(command);
