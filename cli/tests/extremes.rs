@@ -63,6 +63,7 @@ fn past_limits() -> Vec<(String, String, Outcome)> {
     let cloud = Vec::from_iter(every_candidate).join(",");
     let flags = [
         ("generate --clues 16".into(), (2, "from 17 to 80")),
+        ("generate --clues 17 --seed 1".into(), (1, "no puzzle that fits turned up in 667 tries")),
         ("generate --clues 81".into(), (2, "from 17 to 80")),
         ("generate --clues 22 --symmetry full".into(), (2, "a multiple of 4")),
         ("generate --required x-wing --banned x-wing".into(), (2, "both required and banned")),
@@ -77,6 +78,7 @@ fn past_limits() -> Vec<(String, String, Outcome)> {
         ("straights generate --count 18446744073709551616".into(), (2, "too large")),
         (format!("solve {FULL} --threads 1025"), (2, "1..=1024")),
         (format!("tlg find {empty} --truths 1N1 --gur {cloud}"), (1, "too many fillings")),
+        (format!("tlg find {empty} --truths 1N1 --daur {cloud}"), (1, "ran out of its budget")),
         (format!("tlg find {empty} --truths 1N1 --aur {cloud}"), (1, "10 to 64")),
         ("techniques --technique nothing".into(), (2, "invalid value 'nothing'")),
         ("completions nothing".into(), (2, "invalid value 'nothing'")),
@@ -87,6 +89,7 @@ fn past_limits() -> Vec<(String, String, Outcome)> {
         ("solve -".into(), format!("{{\"a\":{}{}}}", "[".repeat(33), "]".repeat(33)), (1, "32")),
         ("solve -".into(), format!("{{\n{}}}", "\"a\": 1,\n".repeat(600_000)), (1, "4194304")),
         ("tlg show -".into(), " ".repeat((64 << 20) + 1), (1, "larger than 64 MB")),
+        ("scan -".into(), " ".repeat((210 << 20) + 1), (1, "larger than 210 MB")),
         ("print - -o out.pdf".into(), format!("{FULL}\n").repeat(5001), (1, "at most 5000")),
         (format!("print - -o out.pdf --title {}", "W".repeat(20_000)), format!("{FULL}\n").repeat(9), (0, "")),
     ];

@@ -5,6 +5,7 @@ import { expect, test } from './app';
 
 test('names, notes, titles and file names with markup stay text', async ({ app, page }) => {
   const close = () => page.keyboard.press('Escape');
+  const clipboard = () => page.evaluate(() => window.clipboardText);
   async function expectAsText(place, text = MARKUP) {
     await expect(place).toContainText(text);
     await expect(page.locator('[data-markup]')).toHaveCount(0);
@@ -13,7 +14,7 @@ test('names, notes, titles and file names with markup stay text', async ({ app, 
   async function save(button, file) {
     app.files.choose(file);
     await app.button(button).click();
-    await expectAsText(page.locator('body'), `Saved as ${file}`);
+    await expectAsText(page.locator('body'), file);
     return app.files.bytes(file).toString('latin1');
   }
 
@@ -53,11 +54,28 @@ test('names, notes, titles and file names with markup stay text', async ({ app, 
   await close();
 
   await app.button('Analyse').click();
+  // A forum would take a name for its own markup, so a post has none.
+  await app.button('Copy').click();
+  await expect.poll(clipboard).toContain('[/code]');
+  expect(await clipboard()).not.toContain('data-markup');
+
   await page.getByRole('tab', { name: 'TLG' }).click();
   await page.getByRole('switch', { name: 'Edit truths and links' }).click();
   await app.button('Save or share…').click();
   for (const field of ['Title', 'Tags', 'Source', 'Notes']) await app.sheet.getByLabel(field).fill(MARKUP);
+  await app.button('Copy one line').click();
   await app.button('Add to the library').click();
   await app.sheet.getByRole('searchbox').fill(MARKUP);
   await expectAsText(app.sheet.getByRole('listitem'));
+  await close();
+
+  // A case is posted as a line of text, or as a picture.
+  await expect.poll(clipboard).toContain('YZFTLG');
+  await app.paste(await clipboard());
+  await expectAsText(app.sheet);
+  await app.button('Load this case').click();
+  await expect(app.sheet).toHaveCount(0);
+  await expectAsText(page.getByRole('switch', { name: 'Edit truths and links' }));
+  await app.board.press('p');
+  expect(await save('Save SVG', `${file} board.svg`)).not.toContain('data-markup');
 });

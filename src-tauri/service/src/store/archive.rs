@@ -5,7 +5,7 @@
 
 use data_encoding::BASE64;
 use miniz_oxide::deflate::compress_to_vec_zlib;
-use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use rusqlite::types::Value;
 use rusqlite::{Connection, Row, Statement, params_from_iter};
 use serde::{Deserialize, Serialize};
@@ -14,7 +14,7 @@ use super::{MIGRATIONS, StoreError, damage, migrate};
 
 const MAGIC: &[u8] = b"Ninefold backup\n";
 /// Some fifteen times what 100,000 puzzles take.
-const MAX_UNPACKED_BYTES: usize = 512 << 20;
+const MAX_UNPACKED_MEGABYTES: usize = 512;
 const COMPRESSION_LEVEL: u8 = 3;
 
 #[derive(Serialize, Deserialize)]
@@ -57,11 +57,19 @@ pub(crate) fn pack(connection: &Connection, made_at: i64) -> Result<Vec<u8>, Sto
     Ok([MAGIC, &compress_to_vec_zlib(&json, COMPRESSION_LEVEL)].concat())
 }
 
+fn inflate(packed: &[u8], megabytes: usize) -> Result<Vec<u8>, StoreError> {
+    decompress_to_vec_zlib_with_limit(packed, megabytes << 20).map_err(|error| {
+        StoreError::Damaged(match error.status {
+            TINFLStatus::HasMoreOutput => format!("it unpacks to more than {megabytes} MB"),
+            _ => error.to_string(),
+        })
+    })
+}
+
 /// Gives a store in memory, in today's format, and the time at which the archive was made.
 pub(crate) fn unpack(bytes: &[u8]) -> Result<(Connection, i64), StoreError> {
     let damaged = |cause: &str| StoreError::Damaged(cause.to_owned());
-    let json = decompress_to_vec_zlib_with_limit(bytes.strip_prefix(MAGIC).unwrap_or_default(), MAX_UNPACKED_BYTES)
-        .map_err(|error| damaged(&error.to_string()))?;
+    let json = inflate(bytes.strip_prefix(MAGIC).unwrap_or_default(), MAX_UNPACKED_MEGABYTES)?;
     let mut reader = serde_json::Deserializer::from_slice(&json);
     let Header { version, made_at } = Header::deserialize(&mut reader)?;
 
@@ -170,5 +178,17 @@ impl Field {
                 Value::Blob(BASE64.decode(base64.as_bytes()).map_err(|error| StoreError::Damaged(error.to_string()))?)
             }
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn unpacking_stops_at_the_limit_and_names_it() {
+        let inflated = |bytes| inflate(&compress_to_vec_zlib(&vec![0; bytes], 1), 1).map(|json| json.len());
+        assert_eq!(inflated(1 << 20), Ok(1 << 20));
+        assert_eq!(inflated((1 << 20) + 1), Err(StoreError::Damaged("it unpacks to more than 1 MB".into())));
     }
 }

@@ -11,6 +11,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use crate::app::{App, SAMPLES};
+use crate::scan;
 
 const FULL: &str = "394871265867259341152436897925164783438725619671398524243617958789542136516983472";
 
@@ -143,4 +144,36 @@ fn every_command_answers_on_extreme_boards() {
 #[test]
 fn input_past_a_limit_is_refused_with_its_cause() {
     check("limits.txt", &[SAMPLES[0].to_owned()]);
+}
+
+#[test]
+fn the_print_queue_refuses_a_sixty_first_position_and_keeps_the_rest() {
+    let app = App::fresh();
+    (0..60).for_each(|_| drop(app.run("print_later")));
+    assert_eq!(app.try_call("print_later", json!({})).unwrap_err()["cause"], json!({"code": "queue-full", "most": 60}));
+    assert_eq!(app.run("print_queue").as_array().unwrap().len(), 60);
+}
+
+#[test]
+fn a_technique_lists_two_hundred_steps_and_says_that_there_are_more() {
+    let app = App::fresh();
+    // Each cell has its digit and a 9, so the other eight are hidden singles in all 27 houses.
+    let marks = |own: char| ('1'..='9').map(move |digit| if digit == own || digit == '9' { digit } else { '.' });
+    app.import(&String::from_iter(FULL.chars().flat_map(marks)));
+    let (outcome, steps) = app.job("list_steps", json!({"before": null}));
+    let counts = steps.iter().counts_by(|step| &step["summary"]["technique"]);
+    let cut_short = outcome["result"].as_array().unwrap();
+    assert_eq!(counts.values().max(), Some(&200));
+    assert!(!cut_short.is_empty() && cut_short.iter().all(|technique| counts[technique] == 200), "{cut_short:?}");
+}
+
+#[test]
+fn a_draft_forgets_all_but_its_last_five_hundred_edits() {
+    let app = App::fresh();
+    for edit in 0..501 {
+        scan::write(&app, "manual", "given", 0, 1 + (edit % 9) as u8);
+    }
+    let undo = |_| app.call("edit_draft", json!({"kind": "manual", "edit": {"kind": "undo"}}));
+    let first_cells = Vec::from_iter((0..501).map(undo).map(|state| state["manual"]["cells"][0]["digit"].clone()));
+    assert_eq!(first_cells[498..], [2, 1, 1]);
 }
