@@ -93,6 +93,12 @@ fn on_event(app: &AppHandle, event: RunEvent) {
         RunEvent::WindowEvent { event: WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }), .. } => {
             arrivals::open(app, paths, Path::new(""));
         }
+        #[cfg(desktop)]
+        RunEvent::WindowEvent { event: WindowEvent::CloseRequested { api, .. }, .. }
+            if app.try_state::<Service>().is_some_and(|service| !service.request_close()) =>
+        {
+            api.prevent_close();
+        }
         #[cfg(any(target_os = "macos", mobile))]
         RunEvent::Opened { urls } => arrivals::open_urls(app, urls),
         RunEvent::Exit => {

@@ -8,7 +8,7 @@ import { pathToFileURL } from 'node:url';
 export function fileSystem(folder, phone) {
   mkdirSync(folder, { recursive: true });
   const [answers, dialogs, shared, allowed] = [[], [], [], new Map()];
-  const device = { isAwake: false, isFullscreen: false, isInBackground: false };
+  const device = { isAwake: false, isFullscreen: false, isInBackground: false, isClosed: false };
   const sharing = { failure: null };
 
   /** Lets the page use a file, and gives the address by which the system would name it. */
@@ -53,6 +53,7 @@ export function fileSystem(folder, phone) {
     ...(phone && phoneCommands),
     'plugin:window|is_fullscreen': () => device.isFullscreen,
     'plugin:window|set_fullscreen': ({ value }) => void (device.isFullscreen = value),
+    'plugin:window|destroy': () => void (device.isClosed = true),
     'plugin:dialog|open': ({ options }) => answer('open', options),
     'plugin:dialog|save': ({ options }) => answer('save', options),
     'plugin:fs|stat': ({ path }) => ({ size: statSync(checked(path)).size, mtime: null, atime: null, birthtime: null }),

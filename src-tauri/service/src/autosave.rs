@@ -1,7 +1,8 @@
 //! Writes each change to the store at once, on a thread of its own so that a slow disk never delays an edit.
 
-use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
@@ -28,13 +29,28 @@ pub(crate) enum Change {
 pub(crate) struct Autosave {
     changes: Sender<Change>,
     writer: Mutex<Option<JoinHandle<()>>>,
+    /// The last save failed.
+    is_failing: Arc<AtomicBool>,
+    events: Events,
 }
 
 impl Autosave {
     pub(crate) fn start(store: SharedStore, events: Events) -> Self {
         let (sender, changes) = mpsc::channel();
-        let writer = std::thread::spawn(move || write_changes(&store, &changes, &events));
-        Self { changes: sender, writer: Mutex::new(Some(writer)) }
+        let is_failing = Arc::<AtomicBool>::default();
+        let writer = std::thread::spawn({
+            let (is_failing, events) = (is_failing.clone(), events.clone());
+            move || write_changes(&store, &changes, &is_failing, &events)
+        });
+        Self { changes: sender, writer: Mutex::new(Some(writer)), is_failing, events }
+    }
+
+    pub(crate) fn request_close(&self) -> bool {
+        let is_failing = self.is_failing.load(Ordering::Relaxed);
+        if is_failing {
+            (self.events)(Event(Notice::CloseHeld));
+        }
+        !is_failing
     }
 
     pub(crate) fn send(&self, change: Change) {
@@ -60,7 +76,7 @@ impl Autosave {
 }
 
 /// Changes that arrive during a write go into the next one together. What fails to be written is kept and retried.
-fn write_changes(store: &SharedStore, changes: &Receiver<Change>, events: &Events) {
+fn write_changes(store: &SharedStore, changes: &Receiver<Change>, is_failing: &AtomicBool, events: &Events) {
     let mut unsaved = Unsaved::default();
     let mut revision = 0;
     let mut closing = false;
@@ -86,7 +102,9 @@ fn write_changes(store: &SharedStore, changes: &Receiver<Change>, events: &Event
             }
         }
         if !unsaved.is_empty() {
-            events(Event(match store.save(&unsaved) {
+            let written = store.save(&unsaved);
+            is_failing.store(written.is_err(), Ordering::Relaxed);
+            events(Event(match written {
                 Ok(()) => {
                     unsaved = Unsaved::default();
                     Notice::Saved { revision }

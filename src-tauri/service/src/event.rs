@@ -25,6 +25,8 @@ pub(crate) enum Notice {
     SaveFailed {
         cause: StoreError,
     },
+    /// The window was to close while saves fail, and has stayed open.
+    CloseHeld,
     /// `found` holds the job's news since the last report.
     Progress {
         job: JobId,

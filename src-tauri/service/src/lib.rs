@@ -131,6 +131,11 @@ impl Service {
             .unwrap_or_else(|panic| Err(Failure::panicked(&*panic)))
     }
 
+    /// Whether the window may close. While saves fail it may not, and the UI is told to ask the user.
+    pub fn request_close(&self) -> bool {
+        self.autosave.request_close()
+    }
+
     /// Stops all jobs, and closes the store once every change has been offered to it.
     pub fn shut_down(&self) {
         self.jobs.cancel_all();

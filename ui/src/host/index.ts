@@ -21,7 +21,7 @@ interface Progress<News> {
   fraction: number;
   found: News[];
 }
-export type SaveEvent = Extract<Event, { event: 'saved' | 'save-failed' }>;
+export type SaveEvent = Extract<Event, { event: 'saved' | 'save-failed' | 'close-held' }>;
 
 /** A command that the service turned down. */
 export class Refusal extends Error {
@@ -86,6 +86,9 @@ export function connect(onSave: (event: SaveEvent) => void): Promise<void> {
   });
   return invoke('subscribe', { events });
 }
+
+/** Closes the window even while saves fail. */
+export const closeWindow = (): Promise<void> => invoke('plugin:window|destroy', { label: 'main' });
 
 export const clipboard = {
   /** A clipboard with no text in it is an error on some systems and empty on others. */

@@ -21,6 +21,7 @@
   import Sheets from './Sheets.svelte';
   import StoreNoticeSheet from './StoreNoticeSheet.svelte';
   import { Studio, provideStudio } from './studio';
+  import UnsavedSheet from './UnsavedSheet.svelte';
 
   let { session }: { session: Session } = $props();
 
@@ -76,3 +77,4 @@
 <Sheets />
 {#if tour}<TourGuide {tour} />{/if}
 {#if storeNotice}<StoreNoticeSheet notice={storeNotice} onclose={() => (storeNotice = null)} />{/if}
+{#if session.saved.isCloseHeld}<UnsavedSheet />{/if}

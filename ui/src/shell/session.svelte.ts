@@ -1,6 +1,6 @@
 import { isStraights } from '../board/cells';
 import { toaster } from '../design/toast.svelte';
-import { call, connect } from '../host';
+import { type SaveEvent, call, connect } from '../host';
 import type { GameView } from '../host/bindings/GameView';
 import type { Preferences } from '../host/bindings/Preferences';
 import type { Startup } from '../host/bindings/Startup';
@@ -38,6 +38,14 @@ class SaveState {
   revision = $state(-1);
   /** Why the last save failed, until one succeeds. */
   failure = $state<StoreError | null>(null);
+  /** The user has tried to close the window while saves fail, and is being asked. */
+  isCloseHeld = $state(false);
+
+  hear(event: SaveEvent): void {
+    if (event.event === 'close-held') this.isCloseHeld = true;
+    else if (event.event === 'save-failed') this.failure = event.cause;
+    else [this.revision, this.failure, this.isCloseHeld] = [event.revision, null, false];
+  }
 }
 
 /** The UI's copy of what the service holds, and which sheet is open. */
@@ -54,10 +62,7 @@ export class Session {
 
   static async start(): Promise<Session> {
     const saved = new SaveState();
-    await connect((event) => {
-      saved.failure = event.event === 'save-failed' ? event.cause : null;
-      if (event.event === 'saved') saved.revision = event.revision;
-    });
+    await connect((event) => saved.hear(event));
     return new Session(await call('start', {}), saved);
   }
 

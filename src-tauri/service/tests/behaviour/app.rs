@@ -67,6 +67,10 @@ impl App {
         self.try_call(command, args).unwrap()
     }
 
+    pub fn request_close(&self) -> bool {
+        self.service.request_close()
+    }
+
     pub fn run(&self, command: &str) -> Value {
         self.call(command, json!({}))
     }

@@ -112,7 +112,7 @@ fn a_newer_file_is_left_untouched_and_the_user_is_told() {
 }
 
 #[test]
-fn a_failed_save_is_reported_and_tried_again() {
+fn a_failed_save_is_reported_and_tried_again_and_holds_the_window_open_meanwhile() {
     let (folder, file) = folder();
     let app = App::open(folder.path());
     app.wait_for(|event| event["event"] == "saved");
@@ -125,8 +125,11 @@ fn a_failed_save_is_reported_and_tried_again() {
         app.wait_for(|_| true),
         json!({"event": "save-failed", "cause": {"code": "other", "detail": "disk full"}})
     );
+    assert!(!app.request_close());
+    app.wait_for(|event| event["event"] == "close-held");
     other.execute_batch("DROP TRIGGER full").unwrap();
     assert_eq!(app.wait_for(|event| event["event"] == "saved")["revision"], blank["revision"]);
+    assert!(app.request_close());
 }
 
 #[test]

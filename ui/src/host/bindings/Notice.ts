@@ -2,4 +2,4 @@
 import type { Outcome } from "./Outcome";
 import type { StoreError } from "./StoreError";
 
-export type Notice = { "event": "saved", revision: number, } | { "event": "save-failed", cause: StoreError, } | { "event": "progress", job: number, fraction: number, found: unknown[], } | { "event": "finished", job: number, outcome: Outcome, };
+export type Notice = { "event": "saved", revision: number, } | { "event": "save-failed", cause: StoreError, } | { "event": "close-held" } | { "event": "progress", job: number, fraction: number, found: unknown[], } | { "event": "finished", job: number, outcome: Outcome, };
