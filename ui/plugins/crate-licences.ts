@@ -45,10 +45,17 @@ function linkedCrates(root: string): Metadata['packages'] {
   return packages.filter(({ id, source }) => source && linked.has(id));
 }
 
-function licenceTexts(folder: string): string[] {
+function textsIn(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isFile() && LICENCE_FILE.test(entry.name))
     .map(({ name }) => readFileSync(join(folder, name), 'utf8').trim());
+}
+
+/** A crate that only wraps a C library may keep the licence in that library's folder. */
+function licenceTexts(folder: string): string[] {
+  const own = textsIn(folder);
+  const inner = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  return own.length ? own : inner.flatMap(({ name }) => textsIn(join(folder, name)));
 }
 
 export function crateLicences(root: string): Plugin {
