@@ -50,14 +50,21 @@ for (const { name, device, handOf } of [mouse, touch, SIDEWAYS]) {
     test('every step lights its real control, and no tour changes anything', async ({ app, page }) => {
       const { press } = handOf(app, page);
       const played = withDigit(await app.digits(), 1, 3);
+      await page.evaluate(() => {
+        const { callService } = window;
+        Object.assign(window, { asked: new Set(), unanswered: 0 });
+        window.callService = (request) => {
+          window.asked.add(request.command);
+          window.unanswered++;
+          return callService(request).finally(() => window.unanswered--);
+        };
+      });
       await press(app.cell(1));
       await press(app.key(3));
       await app.expectDigits(played);
-      await page.evaluate(() => {
-        const { callService } = window;
-        window.asked = new Set();
-        window.callService = (request) => (window.asked.add(request.command), callService(request));
-      });
+      // The move has calls queued behind it, which are not the tours'.
+      await page.waitForFunction(() => window.unanswered === 0);
+      await page.evaluate(() => window.asked.clear());
 
       for (const [title, steps] of Object.entries(TOURS)) {
         const tour = await start(app, page, press, title);
