@@ -4,9 +4,12 @@
   import { failureWords } from '../i18n/words';
   import { Session } from './session.svelte';
   import Workspace from './Workspace.svelte';
+
+  // Laid out before its font is there, the page would have the system search its fonts for a stand-in, which is slow.
+  const font = document.fonts.load('1em Inter').catch(() => 'the stand-in will do');
 </script>
 
-{#await Session.start() then session}
+{#await Promise.all([Session.start(), font]) then [session]}
   <Workspace {session} />
 {:catch error}
   <div class="stack" role="alert">
