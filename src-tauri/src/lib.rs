@@ -7,6 +7,8 @@ mod files;
 mod outlet;
 #[cfg(mobile)]
 mod phone;
+#[cfg(target_os = "linux")]
+mod rendering;
 
 use std::env;
 use std::path::Path;
@@ -34,6 +36,8 @@ fn call(app: AppHandle, request: Value) -> Result<Value, Failure> {
 /// The entry point on every platform.
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
+    #[cfg(target_os = "linux")]
+    rendering::restart_if_opengl_would_be_emulated();
     let mut context = tauri::generate_context!();
     // On Linux the host takes dropped files, which WebKitGTK may keep from the page. On Windows that would stop text drops.
     for window in &mut context.config_mut().app.windows {
