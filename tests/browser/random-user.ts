@@ -1,7 +1,7 @@
 /** A user who presses whatever is there. It lives in the page, which spares a round trip for each action. */
 
 /** Runs in the page, and leaves `window.randomUser`. `faultWords` begin the message about an internal failure. */
-export function installRandomUser({ seed, pastes, typings, faultWords }) {
+export function installRandomUser({ seed, pointerType, pastes, typings, faultWords }) {
   const KEYS = [
     ...'123456789123456789abcdefghijklmnopqrstuvwxyz0[]?/, ',
     ...['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Backspace', 'Delete', 'Enter', 'Home', 'End'],
@@ -62,7 +62,7 @@ export function installRandomUser({ seed, pastes, typings, faultWords }) {
   function click(element, pointer = {}) {
     const { left, top, width, height } = element.getBoundingClientRect();
     const [clientX, clientY] = [left + random() * width, top + random() * height];
-    const init = { bubbles: true, cancelable: true, pointerId: 1, pointerType: 'mouse', isPrimary: true };
+    const init = { bubbles: true, cancelable: true, pointerId: 1, pointerType, isPrimary: true };
     element.focus({ preventScroll: true });
     for (const type of ['pointerdown', 'pointerup', pointer.button ? 'contextmenu' : 'click']) {
       element.dispatchEvent(new PointerEvent(type, { ...init, clientX, clientY, ...pointer }));

@@ -1,15 +1,16 @@
-/** Random actions bring no error and no growth in memory. `NINEFOLD_ACTIONS` and `NINEFOLD_SEED` choose another run. */
+/** Random actions bring no error and no growth in memory. `docs/developing.md` says how to choose another run. */
 
 import { readFileSync } from 'node:fs';
 
 import { MARKUP, PUZZLE, SOLUTION } from '../support';
 import { expect, test } from './app';
-import { POSITION } from './hands';
+import { HANDS, POSITION } from './hands';
 import { installRandomUser } from './random-user';
 import { STRAIGHTS, wordsOf } from './screens';
 
 const ACTIONS = Number(process.env.NINEFOLD_ACTIONS ?? 500);
 const SEED = Number(process.env.NINEFOLD_SEED ?? 1);
+const HAND = HANDS.find(({ name }) => name === (process.env.NINEFOLD_HAND ?? 'mouse'));
 const ROUNDS = 10;
 
 const PASTES = [
@@ -19,22 +20,48 @@ const PASTES = [
 const TYPINGS = ['', ' ', '0', '3', '-1', '2.5', '1e30', '99999999999', 'r1c1', '7R1 7C2', '数独', MARKUP, MARKUP];
 
 /** How much more there may be late in the run than early, since code, templates and caches load when they are first needed. */
-const ALLOWED_GROWTH = { heapMegabytes: 6, strayNodes: 3000, serviceMegabytes: 60 };
+const ALLOWED_GROWTH = { heapMegabytes: 4, strayNodes: 50, serviceMegabytes: 15 };
+
+/** Runs in the page, on every node that a script holds. Svelte keeps each template for good once it has been shown. */
+function countStrays(held) {
+  // The prototypes of the kinds of node are among them.
+  const nodes = held.filter((node) => !Object.hasOwn(node, 'constructor'));
+  const roots = new Set(nodes.filter((node) => !node.isConnected).map((node) => node.getRootNode({ composed: true })));
+  const sizeOf = (node) => [...node.childNodes].reduce((size, child) => size + sizeOf(child), 1);
+  const isTemplate = (root) => root instanceof HTMLTemplateElement || root instanceof DocumentFragment;
+  return [...roots].reduce((count, root) => count + (isTemplate(root) ? 0 : sizeOf(root)), 0);
+}
 
 /** Stray nodes are those that are alive but no longer in the page. */
+async function strayNodesOf(devtools) {
+  const objectGroup = 'nodes';
+  const { result: prototype } = await devtools.send('Runtime.evaluate', { expression: 'Node.prototype', objectGroup });
+  const { objects } = await devtools.send('Runtime.queryObjects', {
+    prototypeObjectId: prototype.objectId,
+    objectGroup,
+  });
+  const { result, exceptionDetails } = await devtools.send('Runtime.callFunctionOn', {
+    functionDeclaration: String(countStrays),
+    objectId: objects.objectId,
+    arguments: [{ objectId: objects.objectId }],
+  });
+  expect(exceptionDetails).toBeUndefined();
+  await devtools.send('Runtime.releaseObjectGroup', { objectGroup });
+  return result.value;
+}
+
 async function memoryOf(app, page, devtools) {
   await page.evaluate(() => window.randomUser.rest());
   await devtools.send('HeapProfiler.collectGarbage');
   const { usedSize } = await devtools.send('Runtime.getHeapUsage');
-  const { nodes } = await devtools.send('Memory.getDOMCounters');
-  const inPage = await page.evaluate(() => document.evaluate('count(//node())', document).numberValue);
+  const strayNodes = await strayNodesOf(devtools);
   // Only Linux tells a process's size in a file.
   const status = process.platform === 'linux' ? readFileSync(`/proc/${app.serviceId()}/status`, 'utf8') : 'RssAnon: 0';
   const serviceMegabytes = /RssAnon:\s*(\d+)/.exec(status)[1] / 1024;
-  return { heapMegabytes: usedSize / 2 ** 20, strayNodes: nodes - inPage, serviceMegabytes };
+  return { heapMegabytes: usedSize / 2 ** 20, strayNodes, serviceMegabytes };
 }
 
-test.use({ reducedMotion: 'reduce' });
+test.use({ ...HAND.device, reducedMotion: 'reduce' });
 
 test('random actions bring no error and no growth in memory', async ({ app, page }) => {
   test.setTimeout(120_000 + 1000 * ACTIONS);
@@ -48,7 +75,13 @@ test('random actions bring no error and no growth in memory', async ({ app, page
   }
 
   const faultWords = ['en', 'zh'].map((language) => wordsOf(language)('failure.internal').split('{{')[0]);
-  await page.evaluate(installRandomUser, { seed: SEED, pastes: PASTES, typings: TYPINGS, faultWords });
+  await page.evaluate(installRandomUser, {
+    seed: SEED,
+    pointerType: HAND.name,
+    pastes: PASTES,
+    typings: TYPINGS,
+    faultWords,
+  });
   // Painting would be most of the cost, and nobody looks.
   await page.addStyleTag({ content: 'html, dialog, ::backdrop { opacity: 0 !important }' });
   const devtools = await page.context().newCDPSession(page);
@@ -59,6 +92,7 @@ test('random actions bring no error and no growth in memory', async ({ app, page
     memory.push(await memoryOf(app, page, devtools));
   }
 
+  if (process.env.NINEFOLD_ACTIONS) console.table(memory);
   expect(await page.evaluate(() => window.randomUser.commandsUsed())).toBeGreaterThan(20);
   // The least of three rounds, since what the last screen held goes only with the next.
   const least = (rounds, measure) => Math.min(...rounds.map((round) => round[measure]));
