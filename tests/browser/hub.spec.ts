@@ -259,4 +259,10 @@ test('the hub is a dialog, a bottom sheet or a side sheet, as the viewport suits
     await page.setViewportSize({ width, height });
     await expect.poll(touchedEdges).toEqual(edges);
   }
+
+  // It opened on Learn. The tabs stay in view, and the next page starts at its top.
+  await page.getByRole('button', { name: /^Truths and links/ }).scrollIntoViewIfNeeded();
+  await expect(page.getByRole('tablist')).toBeInViewport({ ratio: 0.9 });
+  await page.getByRole('tab', { name: 'Settings' }).click();
+  await expect(page.getByRole('heading', { name: 'Language' })).toBeInViewport();
 });

@@ -35,6 +35,25 @@ async function axeFaults(page) {
   return faults;
 }
 
+/** Runs in the page. Names the fields on which iOS would zoom the page in, since their text is under 16 px. */
+function zoomingFields() {
+  return [...document.querySelectorAll('input, select, textarea')]
+    .filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16)
+    .map((field) => `makes iOS zoom: ${field.outerHTML.slice(0, 120)}`);
+}
+
+/** Runs in the page. Scrolls the sheet in front to its end, and names its tabs if they have left the view. */
+function lostTabs() {
+  const tabs = [...document.querySelectorAll('dialog[open]')].at(-1)?.querySelector('[role=tablist]');
+  const body = tabs?.closest('.body');
+  if (!body) return [];
+  const { scrollTop } = body;
+  body.scrollTop = body.scrollHeight;
+  const isLost = tabs.getBoundingClientRect().top < body.getBoundingClientRect().top - 0.5;
+  body.scrollTop = scrollTop;
+  return isLost ? [`scrolls away: ${tabs.ariaLabel}`] : [];
+}
+
 /** Runs in the page. Names the controls that reach past the side of the screen, or whose words spill out of them. */
 function misfits() {
   const front = [...document.querySelectorAll('main, dialog[open]')].at(-1);
@@ -47,12 +66,15 @@ function misfits() {
     .map((control) => `does not fit: ${control.ariaLabel ?? control.textContent}`);
 }
 
+const layoutFaults = async (page) =>
+  (await Promise.all([misfits, zoomingFields, lostTabs].map((check) => page.evaluate(check)))).flat();
+
 test.describe('on the smallest phone', () => {
   test.use({ viewport: { width: 320, height: 568 }, isMobile: true });
 
   test('every screen fits, and axe finds no serious fault in any theme', async ({ app, page }) => {
     await visitScreens(app, page, 'en', async (name) => {
-      expect.soft([...(await page.evaluate(misfits)), ...(await axeFaults(page))], name).toEqual([]);
+      expect.soft([...(await layoutFaults(page)), ...(await axeFaults(page))], name).toEqual([]);
     });
   });
 });
@@ -61,7 +83,7 @@ test.describe('on its side, in Chinese', () => {
   test.use({ viewport: { width: 568, height: 320 }, isMobile: true, locale: 'zh-CN' });
 
   test('every screen fits', async ({ app, page }) => {
-    await visitScreens(app, page, 'zh', async (name) => expect.soft(await page.evaluate(misfits), name).toEqual([]));
+    await visitScreens(app, page, 'zh', async (name) => expect.soft(await layoutFaults(page), name).toEqual([]));
   });
 });
 

@@ -169,9 +169,14 @@
       min-height: 0;
     }
 
+    /* The buttons wrap before they squeeze it. */
+    section :global(.inputs select) {
+      flex-basis: 6rem;
+    }
+
     .board {
       position: sticky;
-      top: 0;
+      top: calc(var(--touch) + var(--space-1));
       grid-row: span 2;
       align-self: start;
       width: min(260px, 100dvh - 160px);

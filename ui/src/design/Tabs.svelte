@@ -16,16 +16,24 @@
   const names = $derived((Object.keys(pages) as Name[]).filter(offers));
   const Page: Component = $derived(pages[current]);
 
+  let holder: HTMLElement;
+
+  /** In a sheet all pages share one scroll position, and each should be met at its top. */
+  function show(name: Name): void {
+    current = name;
+    holder.closest('dialog > *')?.scrollTo(0, 0);
+  }
+
   function turn(event: KeyboardEvent): void {
     const offset = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!offset) return;
     event.stopPropagation();
-    current = names.at((names.indexOf(current) + offset) % names.length) ?? current;
+    show(names.at((names.indexOf(current) + offset) % names.length) ?? current);
     document.getElementById(`${id}-${current}`)?.focus();
   }
 </script>
 
-<div class="tabs">
+<div class="tabs" bind:this={holder}>
   <div role="tablist" aria-label={label}>
     {#each names as name (name)}
       <button
@@ -33,7 +41,7 @@
         role="tab"
         aria-selected={name === current}
         tabindex={name === current ? 0 : -1}
-        onclick={() => (current = name)}
+        onclick={() => show(name)}
         onkeydown={turn}
       >
         {title(name)}
@@ -54,6 +62,27 @@
   [role='tablist'] {
     display: flex;
     border-bottom: 1px solid var(--border);
+  }
+
+  /* In a sheet it is the sheet that scrolls, and the tabs stay at its top. */
+  :global(dialog) .tabs {
+    grid-template-rows: auto auto;
+    min-height: auto;
+  }
+
+  :global(dialog) [role='tablist'] {
+    position: sticky;
+    top: calc(-1 * var(--space-1));
+    z-index: 2;
+    /* Covers the sheet's padding, where a page's tiles reach. */
+    box-shadow:
+      var(--space-3) 0 var(--surface),
+      calc(-1 * var(--space-3)) 0 var(--surface);
+    background: var(--surface);
+  }
+
+  :global(dialog > *):has(> .tabs) {
+    scroll-padding-top: var(--touch);
   }
 
   button {

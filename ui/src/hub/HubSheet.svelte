@@ -11,7 +11,7 @@
   import TasksPage from './TasksPage.svelte';
 
   const { hub } = useStudio();
-  const PAGES = { restore: RestorePage, tasks: TasksPage, learn: LearnPage, settings: SettingsPage, about: AboutPage };
+  const PAGES = { learn: LearnPage, restore: RestorePage, tasks: TasksPage, settings: SettingsPage, about: AboutPage };
 </script>
 
 <Sheet title={t('hub.title')} tall onclose={() => hub.leave('hub')}>

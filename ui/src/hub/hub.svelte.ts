@@ -5,7 +5,7 @@ export type HubPage = 'restore' | 'tasks' | 'learn' | 'settings' | 'about';
 
 /** Help & Workspaces: which of its pages is open, and the way back to it from the sheets that it leads to. */
 export class Hub {
-  page = $state<HubPage>('restore');
+  page = $state<HubPage>('learn');
   #visited: SheetName | null = null;
 
   constructor(private readonly studio: Studio) {

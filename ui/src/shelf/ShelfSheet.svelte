@@ -25,13 +25,11 @@
 </script>
 
 <Sheet title={t('places.shelf')} tall wide onclose={() => (session.sheet = null)}>
-  <div>
-    <Tabs
-      label={t('places.shelf')}
-      pages={PAGES}
-      bind:current={() => shelf.tab, turn}
-      title={(name) => t(`shelf.tab.${name}`)}
-    />
-  </div>
+  <Tabs
+    label={t('places.shelf')}
+    pages={PAGES}
+    bind:current={() => shelf.tab, turn}
+    title={(name) => t(`shelf.tab.${name}`)}
+  />
   {#snippet footer()}<Footer />{/snippet}
 </Sheet>

@@ -16,20 +16,18 @@
 </script>
 
 <Sheet tall title={t('tlg.library.title')} onclose={() => (session.sheet = null)}>
-  <section>
-    <Tabs
-      label={t('tlg.library.title')}
-      pages={PAGES}
-      bind:current={
-        () => library.page,
-        (page) => {
-          library.page = page;
-          library.notice = null;
-        }
+  <Tabs
+    label={t('tlg.library.title')}
+    pages={PAGES}
+    bind:current={
+      () => library.page,
+      (page) => {
+        library.page = page;
+        library.notice = null;
       }
-      title={(page) => t(`tlg.library.${page}`)}
-    />
-  </section>
+    }
+    title={(page) => t(`tlg.library.${page}`)}
+  />
   {#if library.notice}<footer><Notice {...library.notice} /></footer>{/if}
 </Sheet>
 
