@@ -15,7 +15,7 @@ class Toaster {
   #lastOutlet = 0;
   /** The screen has one and so has each sheet, since a sheet hides what is behind it. */
   #outlets: number[] = [];
-  /** The outlet that was in front when the message came, or the one that has been uncovered since. */
+  /** The outlet that was in front when the message came, or the one that is in front once that has closed. */
   outlet = $state<number>();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -33,7 +33,7 @@ class Toaster {
 
   removeOutlet(outlet: number): void {
     this.#outlets = this.#outlets.filter((other) => other !== outlet);
-    this.outlet = this.#outlets.at(-1);
+    if (this.outlet === outlet) this.outlet = this.#outlets.at(-1);
   }
 
   /** A request that a newer one has overtaken is nothing the user needs to hear of. */
