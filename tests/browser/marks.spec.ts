@@ -46,6 +46,9 @@ for (const { name, device, handOf } of HANDS) {
       await app.killAndRestart();
       await hand.expect('r1c2', '#123456 cell');
       await hand.press(app.action('Marks'));
+      await expect(app.button('Provisional')).toHaveAttribute('aria-pressed', 'true');
+      await hand.button('Circle');
+      await expect(app.button('red')).toHaveAttribute('aria-pressed', 'true');
       await expect(app.button('#123456')).toBeVisible();
       await expect(page.getByRole('switch', { name: 'Clear easy steps' })).toBeChecked();
     });

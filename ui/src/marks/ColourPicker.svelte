@@ -10,7 +10,7 @@
   const colours = $derived([...Object.values(PALETTE), ...marks.preferences.customColours]);
 
   function keep(colour: string): void {
-    marks.colour = colour;
+    marks.prefer({ colour });
     if (colours.includes(colour)) return;
     marks.prefer({ customColours: [...marks.preferences.customColours, colour].slice(-CUSTOM_COLOURS) });
   }
@@ -21,7 +21,7 @@
     <button
       aria-label={colourName(colour)}
       aria-pressed={colour === marks.colour}
-      onclick={() => (marks.colour = colour)}
+      onclick={() => marks.prefer({ colour })}
     >
       <span style:--colour={colour}></span>
     </button>

@@ -10,12 +10,12 @@
   import Spline from '@lucide/svelte/icons/spline';
   import Waypoints from '@lucide/svelte/icons/waypoints';
 
+  import type { MarkTool } from '../host/bindings/MarkTool';
   import { t } from '../i18n/index.svelte';
   import { useStudio } from '../shell/studio';
-  import type { Tool } from './marks.svelte';
 
   const { marks } = useStudio();
-  const TOOLS: [Tool, typeof Ban][] = [
+  const TOOLS: [MarkTool, typeof Ban][] = [
     ['cells', PaintBucket],
     ['candidates', Highlighter],
     ['circles', Circle],
@@ -31,7 +31,7 @@
 
 <div role="group" aria-label={t('marks.tools')}>
   {#each TOOLS as [tool, Icon] (tool)}
-    <button aria-pressed={marks.tool === tool} onclick={() => marks.choose(marks.tool === tool ? null : tool)}>
+    <button aria-pressed={marks.tool === tool} onclick={() => marks.pick(tool)}>
       <Icon size={17} />{t(`marks.tool.${tool}.short`)}
     </button>
   {/each}

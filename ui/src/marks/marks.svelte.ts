@@ -10,6 +10,7 @@ import { pointer } from '../design/pointer.svelte';
 import { toaster } from '../design/toast.svelte';
 import { call } from '../host';
 import type { MarkPreferences } from '../host/bindings/MarkPreferences';
+import type { MarkTool } from '../host/bindings/MarkTool';
 import type { Slot } from '../host/bindings/Slot';
 import { t } from '../i18n/index.svelte';
 import { slotName } from '../i18n/words';
@@ -24,9 +25,7 @@ import ReportCard from './ReportCard.svelte';
 import { Sketch } from './sketch.svelte';
 import { spokenMarks } from './words';
 
-export type Tool = 'cells' | edits.SlotTool | edits.LineTool | 'explore';
-
-const isLineTool = (tool: Tool | null): tool is edits.LineTool =>
+const isLineTool = (tool: MarkTool | null): tool is edits.LineTool =>
   tool === 'chain' || tool === 'construction' || tool === 'regions';
 
 /**
@@ -38,8 +37,7 @@ const isLineTool = (tool: Tool | null): tool is edits.LineTool =>
 export class Marks implements BoardTool {
   readonly sketch: Sketch;
   /** With none, the board plays as usual. */
-  tool = $state<Tool | null>('candidates');
-  colour = $state(PALETTE.blue);
+  tool = $state<MarkTool | null>(null);
   /** Which of the pair of buttons is down. */
   second = $state(false);
   /** The start of a line that has no end yet. */
@@ -50,6 +48,7 @@ export class Marks implements BoardTool {
 
   constructor(private readonly studio: Studio) {
     this.sketch = new Sketch(studio.session);
+    this.tool = this.preferences.tool;
     studio.session.onOutdated(() => (this.start = null));
     backLayer({
       name: () => t('tabs.marks'),
@@ -69,7 +68,7 @@ export class Marks implements BoardTool {
   }
 
   /** The tool that presses on the board go to. */
-  get inHand(): Tool | null {
+  get inHand(): MarkTool | null {
     const { input, previewer } = this.studio;
     return this.isOpen && !input.editingPuzzle && !previewer.shown ? this.tool : null;
   }
@@ -80,6 +79,10 @@ export class Marks implements BoardTool {
 
   get preferences(): MarkPreferences {
     return this.studio.session.preferences.marks;
+  }
+
+  get colour(): string {
+    return this.preferences.colour ?? PALETTE.blue;
   }
 
   get showsCandidates(): boolean {
@@ -118,7 +121,7 @@ export class Marks implements BoardTool {
     const { session } = this.studio;
     if (session.openTab) session.showTab(this.isOpen ? 'path' : 'marks');
     else this.#openInPlay = !this.#openInPlay;
-    this.choose(this.tool ?? 'candidates');
+    this.choose(this.tool ?? this.preferences.tool);
   }
 
   /** Opens the tools in Play for a tour. Gives the function that puts all back. */
@@ -128,7 +131,13 @@ export class Marks implements BoardTool {
     return () => void ([this.#openInPlay, this.tool, this.second, this.start] = before);
   }
 
-  choose(tool: Tool | null): void {
+  /** A press on a tool's button takes it up, for the next launch too, or puts it down. */
+  pick(tool: MarkTool): void {
+    this.choose(this.tool === tool ? null : tool);
+    this.prefer({ tool });
+  }
+
+  choose(tool: MarkTool | null): void {
     [this.tool, this.second, this.start] = [tool, false, null];
   }
 

@@ -26,6 +26,10 @@ commands! {
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(default, rename_all = "camelCase")]
 pub(crate) struct MarkPreferences {
+    /// The one last chosen.
+    tool: MarkTool,
+    /// Until one is chosen, the palette's first.
+    colour: Option<Colour>,
     custom_colours: Vec<Colour>,
     clear_easy_steps: bool,
     links_within_cells: bool,
@@ -33,8 +37,29 @@ pub(crate) struct MarkPreferences {
 
 impl Default for MarkPreferences {
     fn default() -> Self {
-        Self { custom_colours: Vec::new(), clear_easy_steps: false, links_within_cells: true }
+        Self {
+            tool: MarkTool::Candidates,
+            colour: None,
+            custom_colours: Vec::new(),
+            clear_easy_steps: false,
+            links_within_cells: true,
+        }
     }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+enum MarkTool {
+    Cells,
+    Candidates,
+    Circles,
+    Provisional,
+    Formal,
+    Chain,
+    Construction,
+    Regions,
+    Blocks,
+    Explore,
 }
 
 #[derive(Serialize, TS)]
