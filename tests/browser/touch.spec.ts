@@ -14,7 +14,10 @@ async function importPuzzle(app, page) {
 }
 
 test('digits, notes, erase, undo and redo', async ({ app, page }) => {
-  await importPuzzle(app, page);
+  await app.button('Import').tap();
+  await page.getByRole('textbox').fill(PUZZLE);
+  await app.button('Open it').tap();
+  await app.expectDigits(PUZZLE);
   const candidates = await app.candidates(CELL);
   const wrong = candidates.find((digit) => digit !== SOLUTION[CELL]);
   const rest = candidates.filter((digit) => digit !== wrong);
@@ -32,6 +35,13 @@ test('digits, notes, erase, undo and redo', async ({ app, page }) => {
   await app.expectDigits(withDigit(PUZZLE, CELL, SOLUTION[CELL]));
   await app.action('Redo').tap();
   await app.expectDigits(PUZZLE);
+
+  // Someone used to paper is told what Notes does, and is one tap from their own.
+  await app.action('Notes').tap();
+  await expect(app.card).toContainText('a digit takes one away');
+  await app.button('Write my own notes instead').tap();
+  await app.key(SOLUTION[CELL]).tap();
+  await expect(app.cell(CELL)).toHaveAccessibleName(new RegExp(`: could be ${SOLUTION[CELL]}$`));
 });
 
 for (const [name, viewport] of Object.entries(PHONES)) {
@@ -50,6 +60,7 @@ for (const [name, viewport] of Object.entries(PHONES)) {
     await expect(app.card).not.toContainText('=>');
     await app.action('Hint').tap();
     const [, row, column, digit] = /=> r(\d)c(\d)=(\d)/.exec(await app.card.innerText());
+    await expect(app.card).toContainText(/Explain.*only one place left.*=>.*Open in TLG/s);
     expect(await app.board.boundingBox()).toEqual(place);
     await app.action('Apply').tap();
     const hinted = withDigit(PUZZLE, 9 * (row - 1) + (column - 1), digit);

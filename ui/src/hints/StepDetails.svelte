@@ -15,12 +15,22 @@
   let { step }: { step: StepView } = $props();
 
   const { session, explainer, guide } = useStudio();
+  /** A player gets the plain words first, and the expert's notation and tools below them. */
+  const isPlaying = $derived(session.preferences.mode === 'play');
 
   $effect(() => {
     explainer.offered = step;
     return () => (explainer.offered = null);
   });
 </script>
+
+{#snippet idea()}
+  <p class="soft">
+    {t(`technique.${step.summary.technique}.idea`)}
+    {#if step.assumesUnique}{t('step.assumesUnique')}{/if}
+    {#if step.summary.leavesOnlySingles}{t('step.leavesOnlySingles')}{/if}
+  </p>
+{/snippet}
 
 <p class="conclusion">{conclusionWords(step)}</p>
 <div class="row">
@@ -30,20 +40,18 @@
   <button class="button" onclick={() => guide.open(step.summary.technique)}>
     <BookOpen size={16} />{t('explain.guide')}
   </button>
-  {#if !session.isStraights}<OpenInTlg {step} />{/if}
+  {#if !session.isStraights && !isPlaying}<OpenInTlg {step} />{/if}
 </div>
 <BranchControls {step} />
+{#if isPlaying}{@render idea()}{/if}
 {#if !session.isStraights}
   <p class="notation selectable" lang="en">{step.notation}</p>
 {:else if step.passages.length === 1 && step.passages[0]}
   <p class="notation selectable">{passageWords({ reasons: step.passages[0].reasons.slice(0, 1) })}</p>
 {/if}
-<p class="soft">
-  {t(`technique.${step.summary.technique}.idea`)}
-  {#if step.assumesUnique}{t('step.assumesUnique')}{/if}
-  {#if step.summary.leavesOnlySingles}{t('step.leavesOnlySingles')}{/if}
-</p>
+{#if !isPlaying}{@render idea()}{/if}
 {#if !step.summary.isSingle && !session.isStraights}<StepParts {step} />{/if}
+{#if !session.isStraights && isPlaying}<div class="row"><OpenInTlg {step} /></div>{/if}
 
 <style>
   .conclusion {

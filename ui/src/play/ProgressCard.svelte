@@ -3,6 +3,7 @@
   import { cellsLeft, isOpen } from '../board/cells';
   import Card from '../design/Card.svelte';
   import { pointer } from '../design/pointer.svelte';
+  import { toaster } from '../design/toast.svelte';
   import PuzzleBand from '../grade/PuzzleBand.svelte';
   import { STAGES } from '../hints/hints.svelte';
   import { t } from '../i18n/index.svelte';
@@ -14,15 +15,30 @@
   const open = $derived(session.game.cells.filter(isOpen));
   const left = $derived(cellsLeft(open));
   const padWords = $derived(session.preferences.digitFirst ? 'status.digitFirst' : 'status.cellFirst');
+  /** Someone used to paper expects Notes to add a digit, so they are told that it takes one away. */
+  const editsCandidates = $derived(input.notes && !input.ownNotes);
+
+  function keepOwnNotes(): void {
+    session.prefer({ ownNotes: true });
+    const action = { label: t('controls.undo'), run: () => session.prefer({ ownNotes: false }) };
+    toaster.show({ text: t('status.ownNotesOn'), action });
+  }
 </script>
 
 <div class="progress">
   <Card title={t('status.left', { count: left })}>
     {#snippet badge()}<TimerChip /><PuzzleBand />{/snippet}
     <div class="meter" aria-hidden="true"><div style:width="{100 * (1 - left / open.length)}%"></div></div>
-    <p class="soft">{t(input.directMouse && pointer.isMouse ? 'status.direct' : padWords)}</p>
+    {#if editsCandidates}
+      <p>{t('status.editsCandidates')}</p>
+      {#if input.allowsOwnNotes}
+        <div class="row"><button class="button small" onclick={keepOwnNotes}>{t('status.keepOwnNotes')}</button></div>
+      {/if}
+    {:else}
+      <p class="soft">{t(input.directMouse && pointer.isMouse ? 'status.direct' : padWords)}</p>
+    {/if}
     {#if session.isStraights}<Reminder />{/if}
-    <div class={['stages', 'stack', { last: session.isStraights }]}>
+    <div class={['stages', 'stack', { last: session.isStraights || editsCandidates }]}>
       <p>{t('status.stuck')}</p>
       <ol class="stack soft">
         {#each STAGES as stage, index (stage)}
@@ -68,7 +84,7 @@
     text-align: center;
   }
 
-  /* Straights has more to say above it. */
+  /* There is more to say above it. */
   @container (max-height: 300px) {
     .last {
       display: none;

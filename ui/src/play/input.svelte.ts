@@ -66,11 +66,14 @@ export class Input {
     return this.session.preferences.digitFirst || this.selected === null ? this.#heldDigit : null;
   }
 
-  /** Whether the player's own notes stand in for the candidates. A Sukaku's candidates are the puzzle itself. */
-  get ownNotes(): boolean {
+  /** Whether the player's own notes may stand in for the candidates. A Sukaku's candidates are the puzzle itself. */
+  get allowsOwnNotes(): boolean {
     const { preferences, game } = this.session;
-    const needsCandidates = this.needsCandidates || this.editingPuzzle || game.isSukaku;
-    return preferences.ownNotes && preferences.mode === 'play' && !needsCandidates;
+    return preferences.mode === 'play' && !this.needsCandidates && !this.editingPuzzle && !game.isSukaku;
+  }
+
+  get ownNotes(): boolean {
+    return this.session.preferences.ownNotes && this.allowsOwnNotes;
   }
 
   /** Whether each candidate has a place of its own in the cell, to be pointed at. */

@@ -83,6 +83,9 @@
     {const { total, first, pageSize, puzzles } = $derived(opener.preview)}
     <div class="row found">
       <h3>{t('import.found', { count: total })}</h3>
+      {#if total === 1}
+        <button class="button primary" onclick={() => opener.openImported(0)}>{t('import.openOnly')}</button>
+      {/if}
       {#if total > pageSize}<Pager {first} {pageSize} {total} onchange={(first) => opener.turnTo(first)} />{/if}
     </div>
     {#if total > 1}<SaveList />{/if}

@@ -19,5 +19,5 @@ export function finishWords({ byHand, usedNotes, usedHints, milliseconds }: Fini
 export function stateWords({ best, playingFor, cells, savedAt }: PuzzleCard): string {
   if (playingFor !== null) return t('status.left', { count: cellsLeft(cells) });
   if (!best) return dateOf(savedAt);
-  return best.byHand ? t('shelf.solvedIn', { time: duration(best.milliseconds) }) : t('shelf.solvedByApp');
+  return best.byHand ? t('shelf.solvedIn', { time: duration(best.milliseconds) }) : t('shelf.solvedUntimed');
 }
