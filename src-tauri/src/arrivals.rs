@@ -15,24 +15,34 @@ use crate::outlet::Outlet;
 #[derive(Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum Arrival {
-    File { path: PathBuf },
-    Text { text: String },
+    File {
+        path: PathBuf,
+        /// How many files came with it and were left out, which the page tells the user.
+        others: usize,
+    },
+    Text {
+        text: String,
+    },
 }
 
 impl Arrival {
+    fn file(path: impl Into<PathBuf>) -> Self {
+        Self::File { path: path.into(), others: 0 }
+    }
+
     /// `address` is a link, or a path or `file:` address from `folder`.
     fn at(address: &OsStr, folder: &Path) -> Self {
         // A drive letter would pass for a scheme.
         let link = address.to_str().filter(|text| text.contains("://")).and_then(|text| Url::parse(text).ok());
-        link.map_or_else(|| Self::File { path: folder.join(address) }, Self::of)
+        link.map_or_else(|| Self::file(folder.join(address)), Self::of)
     }
 
     fn of(url: Url) -> Self {
         // Android's `content:` addresses are read as files too.
         if url.scheme() == "content" && url.has_host() {
-            Self::File { path: url.as_str().into() }
+            Self::file(url.as_str())
         } else if url.scheme() == "file" {
-            Self::File { path: url.to_file_path().unwrap_or_else(|()| url.as_str().into()) }
+            Self::file(url.to_file_path().unwrap_or_else(|()| url.as_str().into()))
         } else if url.cannot_be_a_base() {
             // Tauri makes an address of shared text: a `data:` one, unless it starts like one already, as "Hard: 53..7" does.
             let encoded = url.as_str().strip_prefix("data:text/plain,").unwrap_or(url.as_str());
@@ -42,10 +52,14 @@ impl Arrival {
         }
     }
 
-    /// A shared picture may come with a caption, in either order.
-    #[cfg(any(target_os = "macos", mobile, test))]
-    fn best_of(urls: Vec<Url>) -> Option<Self> {
-        urls.into_iter().map(Self::of).min_by_key(|arrival| matches!(arrival, Self::Text { .. }))
+    /// There is one board, so one is taken. A file goes first, since a shared picture may follow its caption.
+    fn best_of(arrivals: impl IntoIterator<Item = Self>) -> Option<Self> {
+        let (files, texts): (Vec<_>, Vec<_>) = arrivals.into_iter().partition(|each| matches!(each, Self::File { .. }));
+        let others = files.len().saturating_sub(1);
+        match files.into_iter().chain(texts).next()? {
+            Self::File { path, .. } => Some(Self::File { path, others }),
+            text @ Self::Text { .. } => Some(text),
+        }
     }
 }
 
@@ -54,22 +68,20 @@ pub(crate) fn receive_arrivals(outlet: State<Outlet<Arrival>>, arrivals: Channel
     outlet.subscribe(arrivals);
 }
 
-/// Hands the first of `addresses` to the page, since there is one board. Options such as `--flag` are passed over.
+/// Options such as `--flag` are passed over.
 pub(crate) fn open(app: &AppHandle, addresses: impl IntoIterator<Item: AsRef<OsStr>>, folder: &Path) {
-    if let Some(address) = addresses.into_iter().find(|each| !each.as_ref().as_encoded_bytes().starts_with(b"--")) {
-        deliver(app, Arrival::at(address.as_ref(), folder));
-    }
+    let addresses = addresses.into_iter().filter(|each| !each.as_ref().as_encoded_bytes().starts_with(b"--"));
+    deliver(app, addresses.map(|address| Arrival::at(address.as_ref(), folder)));
 }
 
 #[cfg(any(target_os = "macos", mobile))]
 pub(crate) fn open_urls(app: &AppHandle, urls: Vec<Url>) {
-    if let Some(arrival) = Arrival::best_of(urls) {
-        deliver(app, arrival);
-    }
+    deliver(app, urls.into_iter().map(Arrival::of));
 }
 
-fn deliver(app: &AppHandle, mut arrival: Arrival) {
-    if let Arrival::File { path } = &mut arrival {
+fn deliver(app: &AppHandle, arrivals: impl IntoIterator<Item = Arrival>) {
+    let Some(mut arrival) = Arrival::best_of(arrivals) else { return };
+    if let Arrival::File { path, .. } = &mut arrival {
         // The fs plugin refuses a path with `..` in it. Should either step fail, so does the page's read, with a message.
         if let Ok(plain) = path.canonicalize() {
             *path = plain;
@@ -94,7 +106,7 @@ mod tests {
     use super::*;
 
     fn shared(addresses: &[&str]) -> Arrival {
-        Arrival::best_of(addresses.iter().map(|address| Url::parse(address).unwrap()).collect()).unwrap()
+        Arrival::best_of(addresses.iter().map(|address| Arrival::of(Url::parse(address).unwrap()))).unwrap()
     }
 
     #[test]
@@ -111,6 +123,12 @@ mod tests {
     #[test]
     fn a_shared_file_keeps_its_address_and_goes_before_its_caption() {
         let address = "content://media/document/image%3A7";
-        assert_eq!(shared(&["data:text/plain,Look", address]), Arrival::File { path: address.into() });
+        assert_eq!(shared(&["data:text/plain,Look", address]), Arrival::file(address));
+    }
+
+    #[test]
+    fn of_several_files_the_first_is_taken_and_the_rest_are_counted() {
+        let arrival = shared(&["data:text/plain,Look", "content://a/1", "content://a/2", "content://a/3"]);
+        assert_eq!(arrival, Arrival::File { path: "content://a/1".into(), others: 2 });
     }
 }

@@ -67,17 +67,22 @@ test('a dropped file, text, link or table opens, and so does a link from the sys
   }
   await expect(page.getByText('Drop to import')).toBeHidden();
   await drag(page, 'drop', { file: MANY[4].replaceAll('.', '#'), others: MANY.slice(5, 7) });
-  await expect(page.getByText('Only “dropped.sdk” was read. Drop the other 2 files one at a time.')).toBeVisible();
+  await expect(page.getByText('Only “dropped.sdk” was read. Open the other 2 files one at a time.')).toBeVisible();
   await app.expectDigits(MANY[4]);
   await expect(app.board).toHaveAccessibleName('Sudoku board');
 
   await page.evaluate((text) => window.arrive({ kind: 'text', text }), `ninefold://open/${PUZZLE}`);
   await app.expectDigits(PUZZLE);
   await drag(page, 'drop', { file: MANY[0].slice(1), others: [MANY[1]] });
-  await expect(app.sheet).toContainText('Drop the other file by itself.');
+  await expect(app.sheet).toContainText('Open the other file by itself.');
   await expect(page.getByRole('alert')).toContainText('Line 1: the puzzle has 80 cells');
   await app.button('Close').click();
   await app.expectDigits(PUZZLE);
+
+  const path = app.files.handOver('handed.sdk', MANY[2]);
+  await page.evaluate((path) => window.arrive({ kind: 'file', path, others: 3 }), path);
+  await expect(page.getByText('Only “handed.sdk” was read. Open the other 3 files one at a time.')).toBeVisible();
+  await app.expectDigits(MANY[2]);
 });
 
 test('pastes that come faster than they open are opened in turn', async ({ app, page }) => {

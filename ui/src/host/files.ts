@@ -157,13 +157,16 @@ export async function shareFile(name: string, contents: Contents): Promise<void>
   await file.share();
 }
 
-type Arrival = { kind: 'file'; path: string } | { kind: 'text'; text: string };
+type Arrival = { kind: 'file'; path: string; others: number } | { kind: 'text'; text: string };
 
-/** Hears of each file, link or text that the system opens with the app, starting with the one that launched it. */
-export function onArrival(listener: (arrival: ChosenFile | string) => void): Promise<void> {
+/**
+ * Hears of each file, link or text that the system opens with the app, starting with the one that launched it.
+ * `others` counts the files that came with it and were left out.
+ */
+export function onArrival(listener: (arrival: ChosenFile | string, others: number) => void): Promise<void> {
   const arrivals = new Channel<Arrival>((arrival) => {
-    if (arrival.kind === 'text') listener(arrival.text);
-    else void fileAt(arrival.path).then(listener);
+    if (arrival.kind === 'text') listener(arrival.text, 0);
+    else void fileAt(arrival.path).then((file) => listener(file, arrival.others));
   });
   return invoke('receive_arrivals', { arrivals });
 }

@@ -16,9 +16,9 @@
 
   onMount(() => {
     void toaster.attempt(
-      onArrival((arrival) => {
+      onArrival((arrival, others) => {
         draggedOver = null;
-        void (typeof arrival === 'string' ? opener.receive(arrival) : opener.receiveFile(arrival));
+        void (typeof arrival === 'string' ? opener.receive(arrival) : opener.receiveFirst(arrival, others));
       }),
     );
   });
