@@ -76,6 +76,7 @@ export const SCREENS = {
   path: [...analyse('path'), sees('.list-panel .list li')],
   preview: [THEN, keys(']'), sees('article footer')],
   watch: [...analyse('path'), 'watch.open', 'watch.search.box-search.name', 'watch.stop'],
+  searches: [THEN, 'watch.searches', sees('dialog [role=group]')],
   steps: [...analyse('steps'), sees('.list-panel .fold')],
   inquiry: [THEN, 'inquiry.title'],
   'marks tab': analyse('marks'),

@@ -32,6 +32,7 @@ for (const { name, device, handOf } of HANDS) {
       const [, digit, row, column] = /(\d) fits only in r(\d)c(\d)/.exec(await working.textContent());
       const cell = 9 * (row - 1) + (column - 1);
       expect(afterBoxes[cell]).toBe(digit);
+      await expect(app.card).toContainText(`${digit} fits only in r${row}c${column}`);
       await expect(app.cell(cell)).toHaveText('Box Search');
       await hand.button('Step back');
       await app.expectDigits(withDigit(afterBoxes, cell, '.'));
@@ -43,9 +44,12 @@ for (const { name, device, handOf } of HANDS) {
       await expect(heading).toHaveText('Search finished');
       await app.expectDigits(afterBoxes);
 
-      for (const button of ['Slow', 'Tree Search']) await hand.button(button);
+      await hand.button('Slow');
+      if (device.isMobile) await hand.button('Searches');
+      for (const search of ['Not Search', 'Complete']) await expect(app.button(search)).toBeInViewport({ ratio: 1 });
+      await hand.button('Tree Search');
       await expect(working).toContainText('Tree Search');
-      await expect(app.button('Solve')).toBeDisabled();
+      if (!device.isMobile) await expect(app.button('Solve')).toBeDisabled();
       await hand.button('Stop');
       for (const button of ['Go on', 'Ultra']) await hand.button(button);
       await expect(heading).toHaveText('Solved');

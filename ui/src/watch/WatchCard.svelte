@@ -25,7 +25,13 @@
 
 <!-- A screen reader could not keep up with Fast. -->
 <div class={{ idle: !last && !ending }} aria-busy={watcher.running && watcher.speed !== 'slow'}>
-  {#if frame?.search && ending}
+  {#if frame && last && ending === 'unfinished'}
+    <!-- A round may have only the one move, so the card goes on explaining it. -->
+    <Card title={t('watch.ending.unfinished.title')}>
+      {#snippet badge()}<span class="soft">{t('watch.moves', { count: frame.playedInSearch })}</span>{/snippet}
+      <p>{moveWords(last)}</p>
+    </Card>
+  {:else if frame?.search && ending}
     <Card title={t(`watch.ending.${ending}.title`)} tone={TONES[frame.ending ?? '']}>
       <p>{t(`watch.ending.${ending}.text`, { search: searchName(frame.search), moves: frame.playedInSearch })}</p>
     </Card>
@@ -61,6 +67,12 @@
   @container (max-height: 235px) {
     .idle {
       display: none;
+    }
+  }
+
+  @container (max-height: 80px) {
+    p {
+      min-height: 0;
     }
   }
 

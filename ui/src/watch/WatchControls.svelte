@@ -10,10 +10,17 @@
   import Segmented from '../design/Segmented.svelte';
   import { t } from '../i18n/index.svelte';
   import { useStudio } from '../shell/studio';
+  import SearchesSheet from './SearchesSheet.svelte';
   import { SPEEDS } from './watcher.svelte';
 
   const { watcher } = useStudio();
   const Toggle = $derived(watcher.running ? Square : Play);
+  let isChoosing = $state(false);
+
+  function choose(): void {
+    watcher.stop();
+    isChoosing = true;
+  }
 </script>
 
 <div class="controls" role="group" aria-label={t('watch.title')}>
@@ -46,15 +53,19 @@
     />
   </div>
   <div class="result">
+    {#if watcher.isCramped}
+      <button class="button small searches" aria-haspopup="dialog" onclick={choose}>{t('watch.searches')}</button>
+    {/if}
     <button class="button small" disabled={!watcher.frame?.search} onclick={() => watcher.undoSearch()}>
-      <Undo size={16} />{t('watch.undo')}
+      {#if !watcher.isCramped}<Undo size={16} />{/if}{t('watch.undo')}
     </button>
     <button class="button small" title={t('watch.keepHelp')} disabled={!watcher.canKeep} onclick={() => watcher.keep()}>
-      <Check size={16} />{t('watch.keep')}
+      {#if !watcher.isCramped}<Check size={16} />{/if}{t('watch.keep')}
     </button>
     <button class="button small" onclick={() => watcher.close()}>{t('common.close')}</button>
   </div>
 </div>
+{#if isChoosing}<SearchesSheet onclose={() => (isChoosing = false)} />{/if}
 
 <style>
   .controls {
@@ -87,5 +98,10 @@
     flex: 1 1 auto;
     gap: var(--space-1);
     padding: 0 var(--space-1);
+  }
+
+  .searches {
+    background: var(--accent-soft);
+    color: var(--accent);
   }
 </style>

@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import { MediaQuery } from 'svelte/reactivity';
 
 import type { Scene } from '../board/scene';
 import { digitOf } from '../design/keys';
@@ -38,6 +39,7 @@ export class Watcher implements BoardTool {
   #starting = $state<SearchId | null>(null);
   #endPause?: () => void;
   #cameFromPlay = false;
+  readonly #cramped = new MediaQuery('(max-aspect-ratio: 999/1000), (max-height: 599px)');
 
   constructor(private readonly studio: Studio) {
     studio.session.onOutdated(() => this.#reset());
@@ -48,6 +50,11 @@ export class Watcher implements BoardTool {
   get isOn(): boolean {
     const { session } = this.studio;
     return this.#isOpen && session.openTab === 'path' && !session.isStraights;
+  }
+
+  /** The panel cannot show the searches along with a card and the working, so they move to a sheet. */
+  get isCramped(): boolean {
+    return this.#cramped.current;
   }
 
   get running(): boolean {
@@ -141,8 +148,8 @@ export class Watcher implements BoardTool {
     const { frame } = this;
     const plain = { cells: this.studio.session.game.cells, showLabels: scene.showLabels, showCandidates: true };
     if (!frame) return plain;
-    // The result is for looking at, so the last move's reasoning no longer covers it.
-    const last = frame.ending === 'solved' ? undefined : frame.working[0];
+    // A solution is for looking at, and a search that found nothing must not show the reasoning of the one before.
+    const last = frame.ending === 'solved' || (frame.ending && !frame.playedInSearch) ? undefined : frame.working[0];
     return {
       ...plain,
       cells: frame.cells,
