@@ -55,6 +55,7 @@
           <PuzzleBand />
         </div>
       {/if}
+      {#if level}<p class="soft">{t('grade.countsAsHint')}</p>{/if}
     </div>
     {#if level}
       <RatingSection {rating} isFinal={grade.rating !== null} />
