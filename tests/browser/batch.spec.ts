@@ -36,7 +36,7 @@ test('a batch goes on while the user plays, and Stop keeps every line', async ({
   await app.paste(PUZZLE);
   await app.expectDigits(PUZZLE);
   const written = async () => rowsOf(await app.files.text('drills.txt')).length;
-  await expect.poll(written).toBeGreaterThan(await written());
+  await expect.poll(written).toBeGreaterThan(Math.max(await written(), 1));
 
   await openBatch(app, page);
   await app.button('Stop').click();
@@ -44,6 +44,9 @@ test('a batch goes on while the user plays, and Stop keeps every line', async ({
   const rows = rowsOf(await app.files.text('drills.txt'));
   await expect(app.sheet).toContainText(new RegExp(`txt ?${rows.length} puzzles? made`));
   for (const row of rows) expect(row.join('|')).toMatch(/^\d+\|:0000:x:[^|]+\|\d+\|\d+\.\d$/);
+
+  await app.button('Open them').click();
+  await expect(app.sheet).toContainText(`${rows.length} puzzles found`);
 });
 
 test('solving a file reports a bad line and goes on', async ({ app, page }) => {

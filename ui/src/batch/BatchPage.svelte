@@ -15,6 +15,7 @@
   import { ANY, targetName } from '../drill/words';
   import { savesByShare } from '../host/files';
   import { t } from '../i18n/index.svelte';
+  import BookletButton from '../print/BookletButton.svelte';
   import { useStudio } from '../shell/studio';
   import { KINDS } from './batch.svelte';
   import RunPanel from './RunPanel.svelte';
@@ -44,7 +45,10 @@
         batch.failure = batch.question = null;
       }}
     />
-    <p class="soft">{t(`batch.about.${kind}`)}</p>
+    <div class="row">
+      <p class="about soft">{t(`batch.about.${kind}`)}</p>
+      {#if kind === 'plain'}<BookletButton />{/if}
+    </div>
 
     {#if kind === 'solve'}
       <div class="row">
@@ -114,6 +118,10 @@
 
     gap: var(--space-4);
     padding-top: var(--space-2);
+  }
+
+  .about {
+    flex: 1 1 10em;
   }
 
   .help {

@@ -9,10 +9,10 @@
   import type { Run } from './batch.svelte';
 
   let { run }: { run: Run } = $props();
-  const { batch } = useStudio();
+  const { batch, opener } = useStudio();
   const { running, fraction } = $derived(batch.task);
   const { done, skipped, problems } = $derived(run.tally);
-  const { staged } = $derived(run);
+  const { staged, openable } = $derived(run);
   const phase = $derived(running ? (run.stopped ? 'stopping' : 'running') : run.stopped ? 'stopped' : 'finished');
 </script>
 
@@ -33,6 +33,8 @@
       </button>
     {:else if staged}
       <button class="button primary" onclick={() => batch.share(staged)}><Share size={18} />{t('files.share')}</button>
+    {:else if openable && done}
+      <button class="button primary" onclick={() => opener.receiveFile(openable)}>{t('batch.open')}</button>
     {/if}
   </div>
   {#if running}

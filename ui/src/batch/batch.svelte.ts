@@ -18,6 +18,8 @@ export interface Run {
   file: string;
   /** The file, if it is still to be taken out of the app. */
   staged: StagedFile | null;
+  /** The file, if it holds new puzzles and has a place of its own. */
+  openable: ChosenFile | null;
   solves: boolean;
   tally: BatchTally;
   stopped: boolean;
@@ -83,7 +85,9 @@ export class Batch {
     const solves = task.kind === 'solve';
     const files = { input: solves ? (this.input?.path ?? null) : null, output: output.path };
     const staged = output instanceof StagedFile ? output : null;
-    this.run = { file: output.name, staged, solves, tally: { done: 0, skipped: 0, problems: [] }, stopped: false };
+    const openable = solves || staged ? null : output;
+    const tally = { done: 0, skipped: 0, problems: [] };
+    this.run = { file: output.name, staged, openable, solves, tally, stopped: false };
     const run = this.run;
     const outcome = await this.task.run(
       'start_batch',

@@ -13,7 +13,7 @@
 
 <div role="group" aria-label={label}>
   {#each values as option (option)}
-    <button class="segment" aria-pressed={option === value} onclick={() => onchange(option)}>
+    <button type="button" class="segment" aria-pressed={option === value} onclick={() => onchange(option)}>
       <span>{name(option)}</span>
     </button>
   {/each}

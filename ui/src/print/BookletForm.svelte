@@ -1,16 +1,20 @@
 <!-- @component So many new puzzles of each band, under one name. -->
 <script lang="ts">
+  import Segmented from '../design/Segmented.svelte';
   import { BANDS, STRAIGHTS_BANDS, bandName } from '../grade/bands';
   import { t } from '../i18n/index.svelte';
   import { useStudio } from '../shell/studio';
 
-  const { session, printing } = useStudio();
-  /** A booklet is of the kind of puzzle that is on the board. */
-  const bands = session.isStraights ? STRAIGHTS_BANDS : BANDS;
+  const { printing } = useStudio();
+  const isStraights = $derived(printing.bookletKind === 'straights');
+  const bands = $derived(isStraights ? STRAIGHTS_BANDS : BANDS);
   const MOST = 500;
-  let name = $state(t(session.isStraights ? 'straights.kind.straights' : 'print.booklet.defaultName'));
+  let typedName = $state<string>();
+  const name = $derived(typedName ?? t(isStraights ? 'straights.kind.straights' : 'print.booklet.defaultName'));
+  const easiest = [BANDS, STRAIGHTS_BANDS].flatMap((all) => all.slice(0, 3));
   /** An empty field gives null. */
-  const counts = $state<Record<string, number | null>>(Object.fromEntries(bands.slice(0, 3).map((band) => [band, 4])));
+  const counts = $state<Record<string, number | null>>(Object.fromEntries(easiest.map((band) => [band, 4])));
+  const total = $derived(bands.reduce((sum, band) => sum + (counts[band] ?? 0), 0));
 
   function make(event: SubmitEvent): void {
     event.preventDefault();
@@ -20,13 +24,26 @@
 
 {#if printing.booklet}
   <div class="row">
-    <p>{t('print.booklet.made', { count: printing.booklet.length })}</p>
+    <p>{t('print.booklet.made', { count: printing.booklet.ids.length, name: printing.booklet.name })}</p>
     <button class="button small" onclick={() => (printing.booklet = null)}>{t('print.booklet.another')}</button>
   </div>
 {:else}
   <form class="stack" onsubmit={make}>
     <p class="soft">{t('print.booklet.help')}</p>
-    <label><span class="soft">{t('print.booklet.name')}</span><input class="input" required bind:value={name} /></label>
+    <label>
+      <span class="soft">{t('print.booklet.name')}</span><input
+        class="input"
+        required
+        bind:value={() => name, (typed) => (typedName = typed)}
+      />
+    </label>
+    <Segmented
+      label={t('straights.kind.label')}
+      values={['sudoku', 'straights']}
+      value={printing.bookletKind}
+      name={(kind) => t(`straights.kind.${kind}`)}
+      onchange={(kind) => (printing.bookletKind = kind)}
+    />
     <div class="counts">
       {#each bands as band (band)}
         <label>
@@ -43,13 +60,17 @@
         </label>
       {/each}
     </div>
-    <div><button class="button primary" disabled={printing.work.running}>{t('print.booklet.make')}</button></div>
+    <div class="row">
+      <button class="button primary" disabled={printing.work.running}>{t('print.booklet.make')}</button>
+      <p class="soft">{t('print.booklet.total', { count: total })}</p>
+    </div>
   </form>
 {/if}
 
 <style>
   .row p {
     flex: 1;
+    overflow-wrap: anywhere;
   }
 
   .counts {

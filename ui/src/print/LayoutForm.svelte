@@ -19,7 +19,7 @@
     aria-label={t('print.heading')}
     placeholder={t('print.heading')}
     value={options.title}
-    oninput={(event) => printing.set({ title: event.currentTarget.value })}
+    oninput={(event) => printing.set('title', event.currentTarget.value)}
   />
   <div class="row">
     <span aria-hidden="true">{t('print.perPage')}</span>
@@ -28,18 +28,18 @@
       values={['1', '2', '4', '6']}
       value={String(options.perPage)}
       name={(count) => count}
-      onchange={(count) => printing.set({ perPage: Number(count) })}
+      onchange={(count) => printing.set('perPage', Number(count))}
     />
   </div>
   <Setting
     words="print.paper"
     values={['a4', 'letter']}
     value={options.paper}
-    onchange={(paper) => printing.set({ paper })}
+    onchange={(paper) => printing.set('paper', paper)}
   />
   <div>
     {#each mayHaveProgress ? (['progress', ...SWITCHES] as const) : SWITCHES as name (name)}
-      <Switch label={t(`print.with.${name}`)} checked={options[name]} onchange={(on) => printing.set({ [name]: on })} />
+      <Switch label={t(`print.with.${name}`)} checked={options[name]} onchange={(on) => printing.set(name, on)} />
     {/each}
   </div>
 </div>

@@ -3,10 +3,12 @@ import { BANDS, STRAIGHTS_BANDS, bandName } from '../grade/bands';
 import { call, failureOf } from '../host';
 import type { CellView } from '../host/bindings/CellView';
 import type { Failure } from '../host/bindings/Failure';
+import type { NewCollection } from '../host/bindings/NewCollection';
 import type { PrintKind } from '../host/bindings/PrintKind';
 import type { PrintOptions } from '../host/bindings/PrintOptions';
 import type { PrintOrder } from '../host/bindings/PrintOrder';
 import type { PrintPreview } from '../host/bindings/PrintPreview';
+import type { Unqueued } from '../host/bindings/Unqueued';
 import { fromBase64, saveFile, shareFile } from '../host/files';
 import { Task } from '../host/task.svelte';
 import { t } from '../i18n/index.svelte';
@@ -17,11 +19,14 @@ export type Source = 'board' | 'queue' | 'booklet' | 'chosen';
 /** What is to be printed, and how. */
 export class Printing {
   source = $state<Source>('board');
-  options = $state.raw<PrintOptions | null>(null);
+  #remembered = $state.raw<PrintOptions | null>(null);
+  /** Options that belong to one set of puzzles, so that a booklet's title does not head the next puzzle printed. */
+  #own = $state<Partial<Record<Source, Partial<PrintOptions>>>>({});
   queue = $state.raw<CellView[][]>([]);
   /** Saved puzzles: those picked in Puzzles, and the booklet that was last made. */
   chosen = $state.raw<number[] | null>(null);
-  booklet = $state.raw<number[] | null>(null);
+  booklet = $state.raw<NewCollection | null>(null);
+  bookletKind = $state<'sudoku' | 'straights'>('sudoku');
   preview = $state.raw<PrintPreview | null>(null);
   /** How the last action ended. It stays in view until the next. */
   failure = $state.raw<Failure | null>(null);
@@ -31,6 +36,10 @@ export class Printing {
 
   constructor(private readonly session: Session) {}
 
+  get options(): PrintOptions | null {
+    return this.#remembered && { ...this.#remembered, ...this.#own[this.source] };
+  }
+
   /** None while there is nothing to print. */
   get order(): PrintOrder | null {
     const { source, options } = this;
@@ -38,26 +47,42 @@ export class Printing {
     const bands = Object.fromEntries([...BANDS, ...STRAIGHTS_BANDS].map((band) => [band, bandName(band)]));
     const words = { solutions: t('print.words.solutions'), notUnique: t('print.words.notUnique'), bands };
     if (source === 'board' || source === 'queue') return { source: { kind: source }, options, words };
-    const ids = this[source];
-    return ids && { source: { kind: 'saved', ids }, options, words };
+    const ids = source === 'booklet' ? this.booklet?.ids : this.chosen;
+    return ids ? { source: { kind: 'saved', ids }, options, words } : null;
   }
 
-  /** For the board, or for these saved puzzles. */
-  async open(chosen: number[] | null = null): Promise<void> {
-    this.chosen = chosen;
-    this.source = chosen ? 'chosen' : 'board';
+  async open(source: Source = 'board'): Promise<void> {
+    if (source !== 'chosen') this.chosen = null;
+    this.source = source;
+    this.bookletKind = source !== 'booklet' && this.session.isStraights ? 'straights' : 'sudoku';
     this.preview = null;
     this.session.sheet = 'print';
     await this.#attempt(async () => {
-      this.options ??= await call('print_options', {});
+      this.#remembered ??= await call('print_options', {});
       this.queue = await call('print_queue', {});
     });
   }
 
-  set(changes: Partial<PrintOptions>): void {
-    if (!this.options) return;
-    this.options = { ...this.options, ...changes };
-    void toaster.attempt(call('set_print_options', { options: this.options }));
+  /** For these saved puzzles, under the name of their collection if they were picked from one. */
+  openChosen(ids: number[], collection: string | null): Promise<void> {
+    this.chosen = ids;
+    this.#own.chosen = collection ? { title: collection } : {};
+    return this.open('chosen');
+  }
+
+  /** A new one, of Sudoku whatever the board holds. */
+  startBooklet(): Promise<void> {
+    this.booklet = null;
+    return this.open('booklet');
+  }
+
+  set<Name extends keyof PrintOptions>(name: Name, value: PrintOptions[Name]): void {
+    const own = this.#own[this.source];
+    if (own && name in own) own[name] = value;
+    else if (this.#remembered) {
+      this.#remembered = { ...this.#remembered, [name]: value };
+      void toaster.attempt(call('set_print_options', { options: this.#remembered }));
+    }
   }
 
   async showPage(page: number): Promise<void> {
@@ -78,7 +103,17 @@ export class Printing {
   }
 
   unqueue(places: number[]): Promise<void> {
-    return this.#attempt(async () => void (this.queue = await call('unqueue', { places })));
+    return this.#attempt(async () => {
+      const removed = await call('unqueue', { places });
+      this.queue = await call('print_queue', {});
+      const action = { label: t('shelf.undo'), run: () => void toaster.attempt(this.#requeue(removed)) };
+      toaster.show({ text: t('print.queue.removed', { count: removed.length }), action });
+    });
+  }
+
+  async #requeue(removed: Unqueued[]): Promise<void> {
+    await call('requeue', { removed });
+    this.queue = await call('print_queue', {});
   }
 
   makeBooklet(name: string, counts: Record<string, number>): Promise<void> {
@@ -88,7 +123,7 @@ export class Printing {
       if (outcome.kind === 'failed') this.failure = outcome.failure;
       if (outcome.kind !== 'done') return;
       this.booklet = outcome.result;
-      this.set({ title: name.trim(), solutions: true });
+      this.#own.booklet = { title: name.trim(), solutions: true };
     });
   }
 

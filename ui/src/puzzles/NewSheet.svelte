@@ -8,6 +8,7 @@
   import { call } from '../host';
   import RecentTiles from '../hub/RecentTiles.svelte';
   import { t } from '../i18n/index.svelte';
+  import BookletButton from '../print/BookletButton.svelte';
   import { useStudio } from '../shell/studio';
   import NewStraights from '../straights/NewStraights.svelte';
   import ProgressWarning from './ProgressWarning.svelte';
@@ -36,6 +37,7 @@
     <div class="row">
       <button class="button" onclick={() => opener.openBlank()}><Keyboard size={18} />{t('new.type')}</button>
       <button class="button" onclick={design}><Shapes size={18} />{t('create.design')}</button>
+      <BookletButton />
     </div>
   {/if}
   {#await call('list_workspaces', {}) then { recent }}
@@ -45,3 +47,9 @@
     {/if}
   {/await}
 </Sheet>
+
+<style>
+  .row > :global(.button) {
+    flex: 1 1 auto;
+  }
+</style>

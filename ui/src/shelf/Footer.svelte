@@ -27,7 +27,11 @@
       <button class="button small" onclick={() => shelf.selectAll()}>
         {t('shelf.selectAll', { total: figure(shelf.page?.matched ?? 0) })}
       </button>
-      <button class="button small" disabled={!count} onclick={() => printing.open([...shelf.selected])}>
+      <button
+        class="button small"
+        disabled={!count}
+        onclick={() => printing.openChosen([...shelf.selected], shelf.query.collection)}
+      >
         <Printer size={16} />{t('print.title')}
       </button>
       <button class="button small" disabled={!count} onclick={() => shelf.delete([...shelf.selected])}>

@@ -13,7 +13,7 @@ use crate::create::fresh_seed;
 use crate::difficulty::{Difficulty, Rated};
 use crate::game::{Board, puzzle_form};
 use crate::jobs::{JobId, Started, Stop, Subject};
-use crate::shelf::{NewPuzzle, PuzzleId, save_collection};
+use crate::shelf::{NewCollection, NewPuzzle, save_collection};
 use crate::{Failure, Service, straights};
 
 /// Well under the size of the Insane bank, so that drawing different puzzles from it always ends.
@@ -32,7 +32,7 @@ impl Service {
         job: JobId,
         name: String,
         shares: Vec<BookletShare>,
-    ) -> Result<Started<(), Vec<PuzzleId>>, Failure> {
+    ) -> Result<Started<(), NewCollection>, Failure> {
         let name = name.trim().to_owned();
         if name.is_empty() {
             return Err(Cause::Unnamed.into());

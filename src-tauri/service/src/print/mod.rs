@@ -13,9 +13,10 @@ use ts_rs::TS;
 use self::booklet::BookletShare;
 use self::options::PrintOptions;
 use self::order::{PrintKind, PrintOrder};
+use self::queue::Unqueued;
 use crate::commands::commands;
 use crate::jobs::{JobId, Started, Stop, Subject};
-use crate::shelf::PuzzleId;
+use crate::shelf::NewCollection;
 use crate::view::CellView;
 use crate::{Failure, Service};
 
@@ -28,9 +29,10 @@ commands! {
 
     PrintQueue: print_queue() -> Vec<Vec<CellView>>;
     PrintLater: print_later() -> Vec<Vec<CellView>>;
-    Unqueue: unqueue(places: Vec<usize>) -> Vec<Vec<CellView>>;
+    Unqueue: unqueue(places: Vec<usize>) -> Vec<Unqueued>;
+    Requeue: requeue(removed: Vec<Unqueued>) -> ();
 
-    MakeBooklet: make_booklet(job: JobId, name: String, shares: Vec<BookletShare>) -> Started<(), Vec<PuzzleId>>;
+    MakeBooklet: make_booklet(job: JobId, name: String, shares: Vec<BookletShare>) -> Started<(), NewCollection>;
 }
 
 const SETTING: &str = "print";

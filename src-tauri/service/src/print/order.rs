@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::io::{Cursor, Write};
 use std::ops::Range;
 
+use itertools::Itertools;
 use ninefold_print::{Grid, Layout, MOST_PUZZLES, Paper, PerPage, PrintError, Puzzle, Sheets, SolutionWords};
 use ninefold_rating::{Rater, Tenths};
 use serde::Deserialize;
@@ -105,6 +106,7 @@ impl PrintOrder {
     /// Only the items in `rated` get their rating, so that a preview rates one page.
     pub(super) fn captioned(&self, items: Vec<Item>, rated: Range<usize>, job: &Job<()>) -> Result<Vec<Puzzle>, Stop> {
         let (count, mut rater) = (items.len(), Rater::new());
+        let keep_names = count == 1 || are_numbered(items.iter().map(|item| item.name.as_str()));
         let caption = |(index, item): (usize, Item)| {
             let rating = if self.options.ratings && rated.contains(&index) {
                 job.advance(index as f32 / count as f32, None);
@@ -117,7 +119,7 @@ impl PrintOrder {
                 let name = self.words.bands.get(&id).unwrap_or(&id);
                 er.map_or_else(|| name.clone(), |er| format!("{name} · {er}"))
             });
-            let title = if count == 1 { item.name } else { numbered(index + 1, &item.name) };
+            let title = if keep_names { item.name } else { numbered(index + 1, &item.name) };
             let grid = match item.board.sudoku() {
                 Ok(draft) => Grid::Sudoku(draft.clone()),
                 Err(_) => Grid::Straights(item.board.to_straights()?),
@@ -175,11 +177,24 @@ impl Item {
     }
 }
 
-/// A booklet's names already end in their numbers.
+/// Names that differ and end in numbers, as a booklet's do, lead to their solutions in any order. A second number would confuse.
+fn are_numbered<'a>(mut names: impl Iterator<Item = &'a str> + Clone) -> bool {
+    names.clone().all_unique() && names.all(|name| name.ends_with(|last: char| last.is_ascii_digit()))
+}
+
 fn numbered(number: usize, name: &str) -> String {
-    match name.rsplit(' ').next().and_then(|last| last.parse::<usize>().ok()) {
-        Some(own) if own == number => name.to_owned(),
-        _ if name.is_empty() => number.to_string(),
-        _ => format!("{number} · {name}"),
+    if name.is_empty() { number.to_string() } else { format!("{number} · {name}") }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_names_that_differ_and_end_in_numbers_need_no_other_number() {
+        assert!(are_numbered(["Club 14", "Club 13", "Easy 1"].into_iter()));
+        for names in [["Club 1", "Club 1"], ["Club 1", "Monday"], ["", ""]] {
+            assert!(!are_numbered(names.into_iter()), "{names:?}");
+        }
     }
 }

@@ -19,7 +19,7 @@ use self::card::PuzzleCard;
 use self::listing::{ShelfPage, ShelfQuery};
 pub(crate) use self::merging::prepare_merge;
 use self::rows::{Facts, Label};
-pub(crate) use self::rows::{NewPuzzle, PuzzleId, read_puzzles, save_collection};
+pub(crate) use self::rows::{NewCollection, NewPuzzle, PuzzleId, read_puzzles, save_collection};
 use self::score::ScoreView;
 use crate::commands::commands;
 use crate::game::{Origin, read_puzzle};

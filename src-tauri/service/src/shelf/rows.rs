@@ -6,6 +6,8 @@ use ninefold_grading::{Level, Procedure, level};
 use ninefold_rating::Tenths;
 use ninefold_straights::Grade;
 use rusqlite::{Connection, OptionalExtension, Row, params};
+use serde::Serialize;
+use ts_rs::TS;
 
 use crate::difficulty::{Difficulty, INSANE, Rated};
 use crate::game::{Board, Finish, Origin, puzzle_form, puzzle_text, read_puzzle};
@@ -32,20 +34,32 @@ pub(crate) struct SavedPuzzle {
     pub er: Option<Tenths>,
 }
 
-/// Adds puzzles that the app has made to the collection of that name, which need not exist yet.
+#[derive(Serialize, TS)]
+pub(crate) struct NewCollection {
+    name: String,
+    ids: Vec<PuzzleId>,
+}
+
+/// Saves puzzles that the app has made as a collection of their own. A name that is taken gets a number, as in "Club (2)".
 pub(crate) fn save_collection(
     connection: &Connection,
-    collection: &str,
+    wanted_name: &str,
     puzzles: &[NewPuzzle],
-) -> Result<Vec<PuzzleId>, StoreError> {
+) -> Result<NewCollection, StoreError> {
+    let mut members = connection.prepare("SELECT 1 FROM puzzles WHERE collection = ?1 AND deleted IS NULL")?;
+    let (mut name, mut number) = (wanted_name.to_owned(), 1);
+    while members.exists([&name])? {
+        number += 1;
+        name = format!("{wanted_name} ({number})");
+    }
     let add = |puzzle: &NewPuzzle| {
-        let label = Label::new(&puzzle.name, "", collection);
+        let label = Label::new(&puzzle.name, "", &name);
         insert(connection, &Facts::of(&puzzle.board), &label, Origin::Created, puzzle.rated)
     };
     // The list shows the newest first, so the first puzzle goes in last.
     let mut ids = puzzles.iter().rev().map(add).collect::<Result<Vec<_>, _>>()?;
     ids.reverse();
-    Ok(ids)
+    Ok(NewCollection { name, ids })
 }
 
 /// In the order of `ids`, leaving out any that has been deleted.

@@ -46,8 +46,15 @@ fn the_queue_keeps_each_position_as_it_stood_across_a_restart() {
     let queue = order(json!({"kind": "queue"}), json!({"perPage": 1, "solutions": true, "title": "a🙂"}));
     let last = preview(&app, &queue, 9);
     assert_eq!([&last["page"], &last["pages"], &last["unprintable"]], [&json!(2), &json!(3), &json!("🙂")]);
-    assert_eq!(app.call("unqueue", json!({"places": [0]})), json!([game["cells"]]));
-    app.call("unqueue", json!({"places": [0, 7]}));
+    let both = app.run("print_queue");
+    let removed = app.call("unqueue", json!({"places": [0]}));
+    assert_eq!(app.run("print_queue"), json!([game["cells"]]));
+    app.call("requeue", json!({"removed": removed}));
+    for refused in [json!([{"place": 0, "line": "?"}]), json!(vec![&removed[0]; 59])] {
+        app.try_call("requeue", json!({"removed": refused})).unwrap_err();
+    }
+    assert_eq!(app.run("print_queue"), both);
+    app.call("unqueue", json!({"places": [0, 1, 7]}));
     let (outcome, _) = app.job("print", json!({"order": queue, "kind": "pdf"}));
     assert_eq!(outcome["failure"]["cause"]["code"], "nothing");
 }
@@ -57,7 +64,11 @@ fn a_booklet_is_saved_in_order_of_difficulty_and_prints_as_pages_or_pictures() {
     let folder = tempfile::tempdir().unwrap();
     let app = App::open(folder.path());
     let shares = json!([{"band": "hard", "count": 2}, {"band": "easy", "count": 9}]);
-    let ids = app.job("make_booklet", json!({"name": " Club ", "shares": shares})).0["result"].clone();
+    let ids = app.job("make_booklet", json!({"name": " Club ", "shares": shares})).0["result"]["ids"].clone();
+    for name in ["Club (2)", "Club (3)"] {
+        let namesake = json!({"name": "Club", "shares": [{"band": "easy", "count": 1}]});
+        assert_eq!(app.job("make_booklet", namesake).0["result"]["name"], name);
+    }
     assert!(ids.as_array().unwrap().is_sorted_by_key(|id| std::cmp::Reverse(id.as_i64())));
     let booklet = order(json!({"kind": "saved", "ids": ids}), json!({"perPage": 6, "solutions": true}));
     assert_eq!(preview(&app, &booklet, 0)["pages"], 3);

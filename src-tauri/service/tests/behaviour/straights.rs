@@ -201,7 +201,7 @@ fn a_new_puzzle_has_its_grade_on_the_board_and_in_the_collection() {
     assert_eq!(app.run("print_later")[0], played["cells"]);
 
     let booklet = json!({"name": "B", "shares": [{"band": "straights-moderate", "count": 2}]});
-    assert_eq!(items(&result(&app, "make_booklet", booklet)).len(), 2);
+    assert_eq!(items(&result(&app, "make_booklet", booklet)["ids"]).len(), 2);
     assert_eq!(names(&app, json!({"band": "straights-moderate", "order": "newest"})), ["B 1", "B 2"]);
 }
 

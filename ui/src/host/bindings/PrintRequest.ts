@@ -3,5 +3,6 @@ import type { BookletShare } from "./BookletShare";
 import type { PrintKind } from "./PrintKind";
 import type { PrintOptions } from "./PrintOptions";
 import type { PrintOrder } from "./PrintOrder";
+import type { Unqueued } from "./Unqueued";
 
-export type PrintRequest = { "command": "print_options", } | { "command": "set_print_options", options: PrintOptions, } | { "command": "preview_print", job: number, order: PrintOrder, page: number, } | { "command": "print", job: number, order: PrintOrder, kind: PrintKind, } | { "command": "print_queue", } | { "command": "print_later", } | { "command": "unqueue", places: Array<number>, } | { "command": "make_booklet", job: number, name: string, shares: Array<BookletShare>, };
+export type PrintRequest = { "command": "print_options", } | { "command": "set_print_options", options: PrintOptions, } | { "command": "preview_print", job: number, order: PrintOrder, page: number, } | { "command": "print", job: number, order: PrintOrder, kind: PrintKind, } | { "command": "print_queue", } | { "command": "print_later", } | { "command": "unqueue", places: Array<number>, } | { "command": "requeue", removed: Array<Unqueued>, } | { "command": "make_booklet", job: number, name: string, shares: Array<BookletShare>, };
