@@ -89,7 +89,7 @@ for (const { name, device, handOf } of [mouse, touch, SIDEWAYS]) {
         await expect(app.action('Marks')).toHaveAttribute('aria-pressed', 'false');
         await app.expectDigits(played);
       }
-      expect(await page.evaluate(() => [...window.asked].sort())).toEqual(['list_workspaces', 'run_clock']);
+      expect(await page.evaluate(() => [...window.asked].sort())).toEqual(['run_clock']);
       await press(app.button('Scan'));
       await expect(app.sheet).not.toContainText('Unfinished scan');
     });
