@@ -17,12 +17,14 @@ class Toaster {
   #outlets: number[] = [];
   /** The outlet that was in front when the message came, or the one that is in front once that has closed. */
   outlet = $state<number>();
+  /** The same, for an outlet's teardown, where Svelte would give the state's value from before the change. */
+  #latestOutlet: number | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   show(toast: Toast | null): void {
     clearTimeout(this.#timer);
     this.current = toast;
-    this.outlet = this.#outlets.at(-1);
+    this.#moveToFront();
     if (toast) this.#timer = setTimeout(() => this.show(null), SHOWN_FOR_MS);
   }
 
@@ -33,7 +35,11 @@ class Toaster {
 
   removeOutlet(outlet: number): void {
     this.#outlets = this.#outlets.filter((other) => other !== outlet);
-    if (this.outlet === outlet) this.outlet = this.#outlets.at(-1);
+    if (this.#latestOutlet === outlet) this.#moveToFront();
+  }
+
+  #moveToFront(): void {
+    this.outlet = this.#latestOutlet = this.#outlets.at(-1);
   }
 
   /** A request that a newer one has overtaken is nothing the user needs to hear of. */
