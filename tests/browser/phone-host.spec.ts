@@ -60,7 +60,7 @@ test.describe('Android', () => {
     await expect(app.sheet).toContainText('2 puzzles found');
     await pressBack();
     await expect(app.sheet).toHaveCount(0);
-    expect(app.device).toEqual({ isAwake: true, isFullscreen: false, isInBackground: false });
+    expect(app.device).toEqual({ isAwake: true, isFullscreen: false, isInBackground: false, isClosed: false });
     await pressBack();
     await expect.poll(() => app.device.isInBackground).toBe(true);
 
