@@ -7,19 +7,16 @@
   import { t } from '../i18n/index.svelte';
   import { techniqueName } from '../i18n/words';
   import { useStudio } from '../shell/studio';
+  import { isNamedBy, matches, plain } from './matching';
 
   const { guide } = useStudio();
   const byScore = $derived(guide.entries.toSorted((a, b) => a.score - b.score));
 
-  /** Case, spaces and hyphens do not matter, so "xwing" finds X-Wing. */
-  const plain = (text: string): string => text.toLowerCase().replace(/[\s-]/g, '');
-  const matches = (...texts: string[]): boolean => texts.some((text) => plain(text).includes(plain(guide.query)));
-
   /** Those that match by name or family, or failing any, those whose page mentions the words. */
   const found = $derived.by(() => {
-    const named = byScore.filter(({ id, family }) => matches(id, techniqueName(id), t(`family.${family}`)));
+    const named = byScore.filter((entry) => isNamedBy(guide.query, entry));
     const mentions = ({ id }: { id: string }): boolean =>
-      matches(t(`technique.${id}.idea`), t(`lesson.${id}.why`), t(`lesson.${id}.spot`));
+      matches(guide.query, t(`technique.${id}.idea`), t(`lesson.${id}.why`), t(`lesson.${id}.spot`));
     return named.length ? named : byScore.filter(mentions);
   });
   const families = $derived([...new Set(found.map(({ family }) => family))]);

@@ -9,6 +9,7 @@
   import Setting from '../design/Setting.svelte';
   import Sheet from '../design/Sheet.svelte';
   import Switch from '../design/Switch.svelte';
+  import { isNamedBy } from '../guide/matching';
   import type { TechniqueOptions } from '../host/bindings/TechniqueOptions';
   import { t } from '../i18n/index.svelte';
   import { techniqueName } from '../i18n/words';
@@ -18,6 +19,8 @@
   const { techniques, presets, orders, options } = $derived(session.techniques);
   const SWITCHES = ['uniqueness', 'amsls', 'jepom', 'irregularMsls', 'compareGWhip'] as const;
   let dragged: string | null = null;
+  let query = $state('');
+  const found = $derived([...techniques.entries()].filter(([, technique]) => isNamedBy(query, technique)));
 
   function setOptions(changes: Partial<TechniqueOptions>): void {
     void session.changeTechniques({ kind: 'options', options: { ...options, ...changes } });
@@ -30,7 +33,7 @@
   }
 </script>
 
-<Sheet title={t('techniques.title')} onclose={() => (session.sheet = null)}>
+<Sheet tall title={t('techniques.title')} onclose={() => (session.sheet = null)}>
   <section class="stack">
     <h3>{t('techniques.presets')}</h3>
     <div class="row">
@@ -70,8 +73,16 @@
       value={orders.find(({ active }) => active)?.id}
       onchange={(id) => session.changeTechniques({ kind: 'order', id })}
     />
+    <input
+      class="input"
+      type="search"
+      aria-label={t('guide.search')}
+      placeholder={t('guide.search')}
+      bind:value={query}
+    />
+    {#if found.length === 0}<p class="soft">{t('guide.nothing', { query })}</p>{/if}
     <ol>
-      {#each techniques as { id, family, score, tier, on }, place (id)}
+      {#each found as [place, { id, family, score, tier, on }] (id)}
         {const name = $derived(techniqueName(id))}
         <li
           draggable="true"
