@@ -3,9 +3,10 @@
   import Copy from '@lucide/svelte/icons/copy';
   import Download from '@lucide/svelte/icons/download';
   import Share from '@lucide/svelte/icons/share-2';
-  import { onMount } from 'svelte';
+  import { onMount, tick } from 'svelte';
 
   import Sheet from '../design/Sheet.svelte';
+  import Switch from '../design/Switch.svelte';
   import { toaster } from '../design/toast.svelte';
   import { clipboard, failureOf } from '../host';
   import { saveFile, shareFile } from '../host/files';
@@ -13,27 +14,41 @@
   import { t } from '../i18n/index.svelte';
   import { failureWords } from '../i18n/words';
   import { useStudio } from '../shell/studio';
+  import { captionOf } from './caption';
   import { PIXELS, type Picture, takePicture } from './picture';
 
-  const { session } = useStudio();
+  const studio = useStudio();
+  const { session } = studio;
+  const caption = captionOf(studio);
+  let hasCaption = $state(true);
   const NAME = 'ninefold';
   let picture = $state.raw<Picture | null>(null);
   let preview = $state<string>();
   let problem = $state<string | null>(null);
-  let main: HTMLButtonElement;
+  let main = $state<HTMLButtonElement>();
 
-  onMount(() => {
-    const board = document.querySelector<SVGSVGElement>('main svg[role=grid]');
-    if (board) void attempt(async () => void (picture = await takePicture(board)));
-  });
+  onMount(
+    () =>
+      void take(true)
+        .then(tick)
+        .then(() => main?.focus()),
+  );
 
   $effect(() => {
     if (!picture) return;
     const address = URL.createObjectURL(new Blob([picture.png], { type: 'image/png' }));
     preview = address;
-    main.focus();
     return () => URL.revokeObjectURL(address);
   });
+
+  function take(captioned: boolean): Promise<void> {
+    [hasCaption, picture] = [captioned, null];
+    const board = document.querySelector<SVGSVGElement>('main svg[role=grid]');
+    return attempt(async () => {
+      const taken = board && (await takePicture(board, captioned ? caption : null));
+      if (hasCaption === captioned) picture = taken;
+    });
+  }
 
   /** A failure stays in view until the next try. */
   async function attempt(work: () => Promise<void>): Promise<void> {
@@ -74,12 +89,13 @@
 </script>
 
 <Sheet title={t('places.capture')} onclose={() => finish()}>
-  <figure>
+  <figure class={{ withSwitch: caption }}>
     <div>
       {#if preview}<img src={preview} alt={t('capture.preview')} />{/if}
     </div>
     <figcaption class="soft">{t('capture.size', { pixels: PIXELS })}</figcaption>
   </figure>
+  {#if caption}<Switch label={t('capture.caption')} checked={hasCaption} onchange={take} />{/if}
   {#if problem}<p role="alert">{problem}</p>{/if}
   <div class="row">
     <button class="button primary" disabled={!picture} bind:this={main} onclick={using(send)}>
@@ -95,6 +111,8 @@
 
 <style>
   figure {
+    --switch: 0px;
+
     display: grid;
     justify-items: center;
     gap: var(--space-2);
@@ -102,16 +120,24 @@
     text-align: center;
   }
 
+  .withSwitch {
+    --switch: 60px;
+  }
+
   figure div {
-    width: clamp(120px, 100dvh - 260px, 100%);
+    position: relative;
+    width: clamp(120px, 100dvh - 260px - var(--switch), 100%);
     border: 1px solid var(--border);
     background: var(--page);
     aspect-ratio: 1;
   }
 
   img {
-    display: block;
+    position: absolute;
+    inset: 0;
     width: 100%;
+    height: 100%;
+    object-fit: contain;
   }
 
   p {
@@ -124,13 +150,13 @@
 
   @media (max-height: 499px) {
     figure div {
-      width: clamp(120px, 100dvh - 170px, 100%);
+      width: clamp(120px, 100dvh - 170px - var(--switch), 100%);
     }
   }
 
   @media (max-width: 599px) {
     figure div {
-      width: clamp(120px, 90dvh - 250px, 100%);
+      width: clamp(120px, 90dvh - 250px - var(--switch), 100%);
     }
 
     .primary {

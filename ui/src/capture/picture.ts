@@ -1,11 +1,16 @@
 /** Turns the board on the screen into a picture that needs nothing of the app: not its styles, its theme or its font. */
 
-/** The side of a PNG in pixels. A cell is over 200 of them, which is sharp in print. */
+import type { Caption } from './caption';
+import { wrap } from './wrap';
+
+/** The width of a PNG in pixels. A cell is over 200 of them, which is sharp in print. */
 export const PIXELS = 2048;
-/** The side that an SVG asks for. */
+/** The width that an SVG asks for. */
 const SVG_SIZE = 900;
 /** Clear space round the board, in its own units. */
 const MARGIN = 12;
+/** A caption's measures, in the board's units. */
+const CAPTION = { size: 24, lineHeight: 34, mostLines: 8 };
 const SVG = 'http://www.w3.org/2000/svg';
 
 /** The properties that a drawing hands down to its parts, each written where it differs from the parent's. */
@@ -39,9 +44,9 @@ export interface Picture {
   png: Uint8Array<ArrayBuffer>;
 }
 
-export async function takePicture(board: SVGSVGElement): Promise<Picture> {
+export async function takePicture(board: SVGSVGElement, caption: Caption | null): Promise<Picture> {
   // The board is copied before anything is awaited, so that the picture is of this moment.
-  const picture = standalone(board);
+  const picture = standalone(board, caption);
   const { default: font } = await import('@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?inline');
   const style = element('style', {});
   style.textContent = `@font-face{font-family:Inter;font-weight:100 900;font-display:block;src:url(${font})}`;
@@ -49,28 +54,52 @@ export async function takePicture(board: SVGSVGElement): Promise<Picture> {
   return { svg: serialise(picture), png: await rasterise(picture) };
 }
 
-function standalone(board: SVGSVGElement): SVGSVGElement {
+function standalone(board: SVGSVGElement, caption: Caption | null): SVGSVGElement {
   const box = board.viewBox.baseVal;
-  const [x, y, width, height] = [box.x - MARGIN, box.y - MARGIN, box.width + 2 * MARGIN, box.height + 2 * MARGIN];
-  const picture = element('svg', { viewBox: `${x} ${y} ${width} ${height}`, width: SVG_SIZE, height: SVG_SIZE });
+  const lines = caption ? captionLines(caption, box) : [];
+  const below = lines.length && (lines.length + 0.5) * CAPTION.lineHeight;
+  const [x, y] = [box.x - MARGIN, box.y - MARGIN];
+  const [width, height] = [box.width + 2 * MARGIN, box.height + below + 2 * MARGIN];
+  const size = { width: SVG_SIZE, height: Math.round((SVG_SIZE * height) / width) };
+  const picture = element('svg', { viewBox: `${x} ${y} ${width} ${height}`, ...size });
   picture.append(element('rect', { x, y, width, height, fill: getComputedStyle(document.body).backgroundColor }));
-  const unitsPerPixel = box.width / board.getBoundingClientRect().width;
   // The rows are there for screen readers alone.
   for (const part of board.querySelectorAll(':scope > :not([role=row])')) {
-    picture.append(styledCopy(part, new Map(), unitsPerPixel));
+    picture.append(styledCopy(part, new Map()));
   }
+  picture.append(...lines);
   return picture;
 }
 
+function captionLines({ title, text, brief }: Caption, board: DOMRect): SVGTextElement[] {
+  const { size, lineHeight, mostLines } = CAPTION;
+  const { color, fontFamily } = getComputedStyle(document.body);
+  const ruler = surface(1, 1);
+  ruler.font = `${size}px ${fontFamily}`;
+  // The grid begins at 0, after the labels. The ruler joins "=>" into one narrower sign, hence the slack.
+  const fits = (line: string): boolean => ruler.measureText(line).width < 0.97 * (board.x + board.width);
+  const whole = wrap(text, fits);
+  return [title, ...(whole.length > mostLines ? wrap(brief, fits) : whole)].map((words, index) => {
+    const line = element('text', {
+      y: board.y + board.height + (index + 1.2) * lineHeight,
+      fill: portable(color),
+      'font-family': fontFamily,
+      'font-size': size,
+      'font-weight': index === 0 ? 700 : 400,
+      style: 'font-variant-ligatures:none',
+    });
+    line.textContent = words;
+    return line;
+  });
+}
+
 /** Styles become attributes, which every program that reads SVG understands. */
-function styledCopy(source: Element, inherited: Map<string, string>, unitsPerPixel: number): Element {
+function styledCopy(source: Element, inherited: Map<string, string>): Element {
   const copy = source.cloneNode() as Element;
+  // Without its vector effect a hairline is one unit wide, however small the board is on the screen.
   for (const name of ['class', 'style', 'aria-hidden', 'vector-effect']) copy.removeAttribute(name);
   const style = getComputedStyle(source);
   const values = new Map(INHERITED.map((name) => [name, portable(style.getPropertyValue(name))]));
-  if (style.vectorEffect === 'non-scaling-stroke') {
-    values.set('stroke-width', String(parseFloat(style.strokeWidth) * unitsPerPixel));
-  }
   for (const [name, value] of values) {
     if (value && value !== inherited.get(name)) copy.setAttribute(name, value);
     else copy.removeAttribute(name);
@@ -80,7 +109,7 @@ function styledCopy(source: Element, inherited: Map<string, string>, unitsPerPix
     if (value && value !== usual) copy.setAttribute(name, value);
   }
   for (const child of source.childNodes) {
-    if (child instanceof Element) copy.append(styledCopy(child, values, unitsPerPixel));
+    if (child instanceof Element) copy.append(styledCopy(child, values));
     else if (child instanceof Text) copy.append(child.data.trim());
   }
   return copy;
@@ -104,11 +133,13 @@ const FONT_WAIT_MS = 20;
 async function rasterise(picture: SVGSVGElement): Promise<Uint8Array<ArrayBuffer>> {
   const { x, y, width, height } = picture.viewBox.baseVal;
   const strip = PIXELS / 16;
+  const tall = Math.round((PIXELS * height) / width);
+  const withStrip = ((tall + strip) * width) / PIXELS;
   const probed = picture.cloneNode(true) as SVGSVGElement;
-  probed.setAttribute('viewBox', `${x} ${y} ${width} ${(height * 17) / 16}`);
+  probed.setAttribute('viewBox', `${x} ${y} ${width} ${withStrip}`);
   probed.setAttribute('width', String(PIXELS));
-  probed.setAttribute('height', String(PIXELS + strip));
-  const digit = element('text', { x, y: y + (height * 17) / 16, 'font-family': 'Inter', 'font-size': height / 20 });
+  probed.setAttribute('height', String(tall + strip));
+  const digit = element('text', { x, y: y + withStrip, 'font-family': 'Inter', 'font-size': width / 20 });
   digit.textContent = '8';
   probed.append(digit);
 
@@ -116,14 +147,14 @@ async function rasterise(picture: SVGSVGElement): Promise<Uint8Array<ArrayBuffer
   image.src = URL.createObjectURL(new Blob([serialise(probed)], { type: 'image/svg+xml' }));
   try {
     await image.decode();
-    const probe = surface(strip);
+    const probe = surface(strip, strip);
     for (let tries = 0; ; tries++) {
-      probe.drawImage(image, 0, -PIXELS);
+      probe.drawImage(image, 0, -tall);
       if (probe.getImageData(0, strip / 2, strip, strip / 2).data.some(Boolean)) break;
       if (tries === FONT_TRIES) throw new Error('the font of the picture did not load');
       await new Promise((resume) => setTimeout(resume, FONT_WAIT_MS));
     }
-    const context = surface(PIXELS);
+    const context = surface(PIXELS, tall);
     context.drawImage(image, 0, 0);
     const png = await new Promise<Blob | null>((take) => context.canvas.toBlob(take, 'image/png'));
     if (!png) throw new Error('the picture could not be encoded');
@@ -133,8 +164,8 @@ async function rasterise(picture: SVGSVGElement): Promise<Uint8Array<ArrayBuffer
   }
 }
 
-function surface(side: number): CanvasRenderingContext2D {
-  const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
+function surface(width: number, height: number): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const context = canvas.getContext('2d', { willReadFrequently: true });
   if (!context) throw new Error('there is no canvas to draw on');
   return context;
