@@ -144,7 +144,10 @@ for (const { name, device, handOf } of HANDS) {
         await page.keyboard.press('Control+z');
         await hand.expect('r1c1', '7 blue');
         await hand.press(page.getByRole('tab', { name: 'TLG' }));
-        await hand.expect('r1c1', '');
+        for (const marks of ['', '7 blue']) {
+          await hand.press(page.getByRole('switch', { name: 'Edit truths and links' }));
+          await hand.expect('r1c1', marks);
+        }
         await page.keyboard.press('k');
         await hand.button('Candidate');
         await hand.add('7r1c1');
@@ -167,6 +170,13 @@ for (const { name, device, handOf } of HANDS) {
         await app.key(8).tap();
         await hand.expect('r2c2', '');
         expect(await app.candidates(cellOf('r2c2'))).toEqual(['1', '4', '5', '8']);
+
+        // The solution has a 4 there, and the warning comes above tools that have been scrolled.
+        await hand.button('Formal');
+        await hand.add('4r3c3');
+        await page.getByRole('switch', { name: 'Clear easy steps' }).scrollIntoViewIfNeeded();
+        await hand.press(page.getByRole('button', { name: 'Apply all eliminations' }));
+        await expect(page.getByRole('heading', { name: 'There is a mistake' })).toBeInViewport();
       });
     }
   });

@@ -224,16 +224,23 @@ test.describe('with a mouse', () => {
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
-  test('an X-Wing is built by taps, a long press and the keypad', async ({ app, page }) => {
+  test('an X-Wing is built by taps, long presses and the keypad, and is pictured', async ({ app, page }) => {
     await openEditor(app, page);
     const place = await app.board.boundingBox();
     for (const candidate of ['7r4c2', '7r9c2']) await page.touchscreen.tap(...(await spot(app, candidate)));
 
     const screen = await page.context().newCDPSession(page);
-    const [x, y] = await spot(app, '7r4c7');
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
-    await expect(app.card).toContainText('1 candidate selected');
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    // The third hold takes back the second.
+    for (const [candidate, selected] of [
+      ['7r4c7', '1 candidate selected'],
+      ['7r4c1', '2 candidates selected'],
+      ['7r4c1', '1 candidate selected'],
+    ]) {
+      const [x, y] = await spot(app, candidate);
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
+      await expect(app.card).toContainText(selected);
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    }
     await page.getByRole('group', { name: 'Truth' }).getByRole('button', { name: 'Column' }).tap();
     await app.action('Find').tap();
     await expectXWing(app);
@@ -247,5 +254,13 @@ test.describe('on a phone', () => {
     await app.action('Find').tap();
     await expectXWing(app);
     expect(await app.board.boundingBox()).toEqual(place);
+
+    app.files.choose('proof.svg');
+    for (const name of ['Capture', 'Save SVG']) await app.button(name).tap();
+    await expect.poll(() => app.files.text('proof.svg')).toMatch(/>5 eliminations<.*>7C2 7C7<.*>7r4 7r9</);
+
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.getByRole('combobox', { name: 'Input mode' }).selectOption('Links');
+    await expect(app.card).toContainText('Links: at most one');
   });
 });

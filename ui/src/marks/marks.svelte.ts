@@ -142,9 +142,9 @@ export class Marks implements BoardTool {
   }
 
   dress(scene: Scene): Scene {
-    const { session } = this.studio;
+    const { session, tlg } = this.studio;
     // Marks belong to the player's board, and not to a preview of another. TLG has layers of its own.
-    if (scene.cells !== session.game.cells || session.openTab === 'tlg') return scene;
+    if (scene.cells !== session.game.cells || tlg.isActive) return scene;
     return {
       ...scene,
       showCandidates: scene.showCandidates || (this.inHand !== null && this.showsCandidates),

@@ -35,9 +35,11 @@
     if (!hasGrip) isRaised = false;
   });
 
-  // On a phone the card scrolls with the path, and a new step must not appear out of view.
+  const warns = $derived(!!session.game.mistake && studio.hints.mistakeAnnounced);
+
+  // On a phone the card scrolls with the path, and a new step or a warning must not appear out of view.
   $effect(() => {
-    if (studio.previewer.shown || studio.hints.stage || studio.inquiry.isOn || studio.explainer.walk)
+    if (warns || studio.previewer.shown || studio.hints.stage || studio.inquiry.isOn || studio.explainer.walk)
       info.scrollTo(0, 0);
   });
 </script>

@@ -4,6 +4,7 @@
 
   import Busy from '../design/Busy.svelte';
   import Card from '../design/Card.svelte';
+  import { pointer } from '../design/pointer.svelte';
   import { t } from '../i18n/index.svelte';
   import { failureWords, slotName } from '../i18n/words';
   import { useStudio } from '../shell/studio';
@@ -45,6 +46,8 @@
       {/if}
     </p>
     <ModeOptions />
-    <p class="soft">{t(tlg.usesKeypad ? 'tlg.guide.keypad' : 'tlg.guide.batch')}</p>
+    <p class="soft">
+      {t(tlg.usesKeypad ? 'tlg.guide.keypad' : `tlg.guide.batch.${pointer.isMouse ? 'mouse' : 'touch'}`)}
+    </p>
   </Card>
 {/if}

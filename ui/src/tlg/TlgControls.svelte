@@ -5,6 +5,7 @@
   import Redo from '@lucide/svelte/icons/redo-2';
   import Search from '@lucide/svelte/icons/search';
   import Undo from '@lucide/svelte/icons/undo-2';
+  import { MediaQuery } from 'svelte/reactivity';
 
   import { DIGITS } from '../board/geometry';
   import { longPress } from '../design/long-press';
@@ -15,10 +16,12 @@
 
   const { tlg } = useStudio();
   const cell = $derived(tlg.cursor ?? -1);
+  /** The modes then join the action row and give theirs to the panel, which also leads to the library. */
+  const isLow = new MediaQuery('(max-height: 699px)');
 </script>
 
-<div class={['controls', { withKeypad: tlg.usesKeypad }]}>
-  <div class="modes">
+<div class={['controls', { isLow: isLow.current }]}>
+  {#if !isLow.current}
     <Segmented
       label={t('tlg.mode.label')}
       values={MODES}
@@ -26,7 +29,7 @@
       name={(mode) => t(`tlg.mode.${mode}`)}
       onchange={(mode) => tlg.choose({ mode })}
     />
-  </div>
+  {/if}
   {#if tlg.usesKeypad}
     <div class="pad" role="group" aria-label={t('controls.digits')}>
       {#each DIGITS as digit (digit)}
@@ -48,6 +51,15 @@
     </div>
   {/if}
   <div class="action-row" role="group" aria-label={t('controls.actions')}>
+    {#if isLow.current}
+      <select
+        class="input"
+        aria-label={t('tlg.mode.label')}
+        bind:value={() => tlg.options.mode, (mode) => tlg.choose({ mode })}
+      >
+        {#each MODES as mode (mode)}<option value={mode}>{t(`tlg.mode.${mode}`)}</option>{/each}
+      </select>
+    {/if}
     <button class="hoverable" aria-pressed={tlg.usesKeypad} onclick={() => (tlg.usesKeypad = !tlg.usesKeypad)}>
       <Grid size={20} />{t('tlg.keypad')}
     </button>
@@ -57,9 +69,9 @@
     <button class="hoverable" disabled={!tlg.view?.canRedo} onclick={() => tlg.edit({ kind: 'redo' })}>
       <Redo size={20} />{t('controls.redo')}
     </button>
-    <button class="hoverable" onclick={() => tlg.library.show('records')}>
-      <Library size={20} />{t('tlg.library.records')}
-    </button>
+    {#if !isLow.current}<button class="hoverable" onclick={() => tlg.library.show('records')}>
+        <Library size={20} />{t('tlg.library.records')}
+      </button>{/if}
     <button class="find" onclick={() => tlg.solve('find')}><Search size={20} />{t('tlg.find')}</button>
   </div>
 </div>
@@ -105,10 +117,15 @@
     color: var(--on-accent);
   }
 
-  /* There is room for only two rows. */
-  @media (max-height: 699px) {
-    .withKeypad .modes {
-      display: none;
-    }
+  .isLow .action-row {
+    grid-template-columns: minmax(0, 1.9fr);
+  }
+
+  select {
+    height: 100%;
+    padding-inline: var(--space-1) 0;
+    color: var(--accent);
+    font-size: var(--text-s);
+    font-weight: 600;
   }
 </style>

@@ -7,7 +7,7 @@
   import GridSheet from './GridSheet.svelte';
   import StateList from './StateList.svelte';
 
-  const { tlg } = useStudio();
+  const { session, tlg } = useStudio();
   const { view, group } = $derived(tlg);
   let text = $state('');
   let importsGrid = $state(false);
@@ -57,10 +57,10 @@
   {/if}
   <div class="buttons">
     <button class="button" onclick={() => tlg.library.show('examples')}>{t('tlg.library.examples')}</button>
+    <button class="button" onclick={() => tlg.library.show('records')}>{t('tlg.library.records')}</button>
     {#if view?.isOn}
       <button class="button" onclick={() => tlg.library.show('current')}>{t('tlg.saveOrShare')}</button>
-    {:else}
-      <button class="button" onclick={() => tlg.library.show('records')}>{t('tlg.library.records')}</button>
+      <button class="button" onclick={() => (session.sheet = 'capture')}>{t('places.capture')}</button>
     {/if}
     <button class="button" onclick={() => (importsGrid = true)}>{t('tlg.grid.title')}…</button>
     <button class="button" onclick={() => tlg.library.show('text')}>{t('tlg.openText')}</button>

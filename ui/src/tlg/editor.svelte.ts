@@ -119,8 +119,8 @@ export class TlgEditor implements BoardTool {
     const onlyPoints = kind === 'focus' || (this.usesKeypad && kind === 'tap');
     this.cursor = onlyPoints ? cell : null;
     if (onlyPoints) return true;
-    if (kind === 'right-click' || kind === 'long-press') this.select(candidate, { keep: true });
-    else if (command || shift) this.select(candidate);
+    if (kind === 'right-click') this.select(candidate, { keep: true });
+    else if (kind === 'long-press' || command || shift) this.select(candidate);
     else if (this.isLive(candidate)) this.press(candidate);
     else this.pressCell(cell);
     return true;
