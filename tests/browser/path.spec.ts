@@ -32,10 +32,13 @@ for (const { name, device, handOf } of HANDS) {
       const before = await measures();
       await hand.press(hardRow());
       await expect(app.board.locator('.arrow').first()).toBeVisible();
-      expect(await app.digits()).not.toBe(CHAINS);
+      const previewed = await app.digits();
+      expect(previewed).not.toBe(CHAINS);
 
       await hand.button('Replace…');
       await expect(steps).toContainText(/\d+ choices for step \d+ of the path/);
+      await hand.press(app.cell(0));
+      await app.expectDigits(previewed);
       await hand.press(steps.getByRole('button', { name: /^Grouped AIC/ }));
       const other = steps.getByRole('button', { name: /<>/ }).filter({ hasNotText: 'in the path' }).first();
       await other.scrollIntoViewIfNeeded();
@@ -43,6 +46,7 @@ for (const { name, device, handOf } of HANDS) {
       const change = page.getByRole('group', { name: 'Change to the path' });
       await expect(change).toContainText(new RegExp(`Steps\\s*${before[0]} → \\d+.*Score\\s*${before[2]} → \\d+`, 's'));
       await expect(app.card.getByRole('heading')).toContainText('Grouped');
+      await expect(page.getByText(new RegExp(`^Steps ${before[0]} → \\d+ · Non-basic`))).toBeInViewport();
 
       await hand.button('Undo branch');
       await expect(change).toHaveCount(0);
@@ -110,12 +114,34 @@ for (const { name, device, handOf } of HANDS) {
       await app.expectDigits(CHAINS);
     });
 
-    test('a shortened path is copied as forum text that opens again', async ({ app, page }) => {
+    test('a shortened path folds its basics, is pictured, and is copied as forum text that opens again', async ({
+      app,
+      page,
+    }) => {
       const [, nonBasic] = await measures();
       await hand.button('Shorten');
       await expect(page.getByRole('group', { name: 'Change to the path' })).toContainText(`${nonBasic} →`);
       await expect(app.button('Shorten')).toBeEnabled({ timeout: 60_000 });
       expect((await measures())[1]).toBeLessThan(nonBasic);
+      await expect(path.getByText(/^\d+ basic steps$/).first()).toBeVisible();
+      await expect(path.getByRole('button', { name: /Pointing|Claiming/ })).toHaveCount(0);
+
+      await hand.press(hardRow());
+      const [title, notation] = await app.card.locator('h2, .notation').allTextContents();
+      async function pictured(withCaption) {
+        await hand.button('Capture');
+        if (!withCaption) await hand.press(app.sheet.getByRole('switch', { name: 'Caption' }));
+        app.files.choose('step.svg');
+        await hand.button('Save SVG');
+        await expect(app.sheet).toHaveCount(0);
+        return page.evaluate((svg) => {
+          const root = new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement;
+          const lines = Array.from(root.querySelectorAll(':scope > text'), (line) => line.textContent);
+          return { caption: lines.join(' '), isSquare: root.getAttribute('width') === root.getAttribute('height') };
+        }, app.files.text('step.svg'));
+      }
+      expect(await pictured(true)).toEqual({ caption: `${title} ${notation}`, isSquare: false });
+      expect(await pictured(false)).toEqual({ caption: '', isSquare: true });
 
       await hand.button('Copy');
       await expect.poll(() => clipboard(page)).toMatch(/^\[code]\n.*\n\[\/code]\n1\. .*=>.*Singles to the end\n$/s);
@@ -128,6 +154,8 @@ for (const { name, device, handOf } of HANDS) {
     test('a stuck path names the techniques that would help', async ({ app, page }) => {
       await usePreset(app, 'Whip Rating');
       await hand.button('Techniques');
+      await app.sheet.getByRole('searchbox').fill('WHIP');
+      await expect(app.sheet.getByRole('listitem')).toHaveText([/Whip/, /g-Whip/]);
       for (const whip of [/^Whip/, /^g-Whip/]) await hand.press(page.getByRole('switch', { name: whip }).first());
       await hand.button('Close');
       await expect(path).toContainText('The path ends early');

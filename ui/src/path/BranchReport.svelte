@@ -15,7 +15,8 @@
       <div>
         <dt class="soft">{t(`path.branch.${measure}`)}</dt>
         <dd>
-          {before[measure]} → {after[measure]}
+          <span class="before">{before[measure]} →</span>
+          {after[measure]}
           {#if change}<b class={change < 0 ? 'less' : 'more'}>{change < 0 ? '−' : '+'}{Math.abs(change)}</b>{/if}
         </dd>
       </div>
@@ -43,6 +44,13 @@
   dd {
     font-size: var(--text-xs);
     white-space: nowrap;
+  }
+
+  /* The change says as much, and the report then keeps to one row. */
+  @container (max-width: 419px) {
+    .before {
+      display: none;
+    }
   }
 
   .less {

@@ -7,20 +7,24 @@
   import Scissors from '@lucide/svelte/icons/scissors';
 
   import Busy from '../design/Busy.svelte';
+  import type { StepSummary } from '../host/bindings/StepSummary';
   import { t } from '../i18n/index.svelte';
   import { stepName } from '../i18n/words';
   import { useStudio } from '../shell/studio';
   import TechniquesButton from '../techniques/TechniquesButton.svelte';
   import BranchReport from './BranchReport.svelte';
   import { keepPathCurrent, obstacleOf } from './current.svelte';
-  import { type Numbered, foldSingles } from './rows';
+  import { type Numbered, foldRuns, isSingle } from './rows';
   import StepRow from './StepRow.svelte';
   import StoppedReport from './StoppedReport.svelte';
   import StuckReport from './StuckReport.svelte';
 
   const studio = useStudio();
   const { session, path, previewer } = studio;
-  const rows = $derived(foldSingles(path.path?.steps ?? path.partial));
+  const basics = $derived(session.techniques.techniques.filter(({ family }) => family === 'basics'));
+  const isBasic = (step: StepSummary): boolean => basics.some(({ id }) => id === step.technique);
+  /** A shortened path is read for its few hard steps, so there all the basics fold away. */
+  const rows = $derived(foldRuns(path.path?.steps ?? path.partial, path.isShortened ? isBasic : isSingle));
   const obstacle = $derived(obstacleOf(studio));
   const shown = $derived(previewer.indexIn('path'));
   const isIdle = $derived(!obstacle && !path.search.running && !path.shortening.running);
@@ -85,8 +89,9 @@
           {#if row.length === 1}
             {@render stepRow(row[0])}
           {:else}
+            {const kind = $derived(row.every(({ step }) => step.isSingle) ? 'singles' : 'basics')}
             <details open={row.some(({ index }) => index === shown) || undefined}>
-              <summary class="fold soft"><ChevronRight size={16} />{t('path.singles', { count: row.length })}</summary>
+              <summary class="fold soft"><ChevronRight size={16} />{t(`path.${kind}`, { count: row.length })}</summary>
               {#each row as numbered (numbered.index)}{@render stepRow(numbered)}{/each}
             </details>
           {/if}

@@ -25,4 +25,11 @@
     margin: 0 auto 0 calc(-1 * var(--space-3));
     font-variant-numeric: tabular-nums;
   }
+
+  /* The card's buttons then keep to one row. */
+  @container (max-width: 339px) {
+    span {
+      display: none;
+    }
+  }
 </style>

@@ -1,11 +1,14 @@
 import type { PathText } from '../host/bindings/PathText';
 import { t } from '../i18n/index.svelte';
 import { stepName } from '../i18n/words';
-import { foldSingles } from './rows';
+import { foldRuns, isSingle } from './rows';
 
 /** A path as it is posted: the grid in a code block, then a numbered line for each step or run of singles. */
 export function forumText({ grid, steps }: PathText, solved: boolean): string {
-  const rows = foldSingles(steps.map(({ summary }) => summary));
+  const rows = foldRuns(
+    steps.map(({ summary }) => summary),
+    isSingle,
+  );
   const lines = rows.map((row, number) => {
     const [{ index, step }] = row;
     if (!step.isSingle) return `${stepName(step)}: ${steps[index]?.notation.replaceAll('\n', '\n   ')}`;

@@ -35,6 +35,11 @@ export class PathState {
     });
   }
 
+  /** The last change left fewer steps beyond the basics. */
+  get isShortened(): boolean {
+    return !!this.path?.before && this.path.measures.nonBasic < this.path.before.nonBasic;
+  }
+
   async find(): Promise<void> {
     this.isOutdated = false;
     this.#setPath(null);
@@ -61,7 +66,20 @@ export class PathState {
     const outcome = await this.search.run('replace_step', { listed });
     // The service may have finished just before it heard of the cancel.
     if (outcome.kind === 'cancelled') await this.#reread();
-    else if (this.#take(outcome) && this.session.openTab === 'path') await this.show(index);
+    else if (this.#take(outcome) && this.session.openTab === 'path') await this.#showBranch(index);
+  }
+
+  /** The new step pushes the report of the change out of view, so a message gives the gist of it. */
+  async #showBranch(index: number): Promise<void> {
+    const { path } = this;
+    await this.show(index);
+    if (!path?.before || path !== this.path) return;
+    const { before, measures } = path;
+    const changes = (['steps', 'nonBasic', 'score'] as const).map(
+      (measure) => `${t(`path.branch.${measure}`)} ${before[measure]} → ${measures[measure]}`,
+    );
+    const undo = (): void => void (path === this.path && this.undoBranch());
+    toaster.show({ text: changes.join(' · '), action: { label: t('controls.undo'), run: undo } });
   }
 
   async undoBranch(): Promise<void> {

@@ -5,12 +5,14 @@ export interface Numbered {
   step: StepSummary;
 }
 
-/** Groups a path into rows: each run of singles is one row, and every other step a row of its own. */
-export function foldSingles(steps: StepSummary[]): [Numbered, ...Numbered[]][] {
+export const isSingle = (step: StepSummary): boolean => step.isSingle;
+
+/** Groups a path into rows: each run of routine steps is one row, and every other step a row of its own. */
+export function foldRuns(steps: StepSummary[], isRoutine: (step: StepSummary) => boolean): [Numbered, ...Numbered[]][] {
   const rows: [Numbered, ...Numbered[]][] = [];
   steps.forEach((step, index) => {
     const last = rows.at(-1);
-    if (step.isSingle && last?.[0].step.isSingle) last.push({ index, step });
+    if (last && isRoutine(step) && isRoutine(last[0].step)) last.push({ index, step });
     else rows.push([{ index, step }]);
   });
   return rows;

@@ -136,7 +136,7 @@
     display: none;
   }
 
-  @media (max-height: 699px) {
+  @media (max-height: 699px), (max-width: 599px) {
     .analyse .folds {
       display: none;
     }

@@ -95,6 +95,7 @@ export class Studio {
       this.marks,
       this.explainer,
       this.inquiry,
+      this.steps,
       this.drill,
       this.autoSolver,
       this.straights,

@@ -1,13 +1,16 @@
+import type { Gesture, Scene } from '../board/scene';
 import { toaster } from '../design/toast.svelte';
 import { call } from '../host';
+import type { CellView } from '../host/bindings/CellView';
 import type { Replaceable } from '../host/bindings/Replaceable';
 import { Task } from '../host/task.svelte';
 import { t } from '../i18n/index.svelte';
 import type { Studio } from '../shell/studio';
+import type { BoardTool } from '../shell/tool';
 import { type GROUPINGS, type Listed, NO_FILTERS, group, select } from './arrange';
 
 /** All the steps in one position: the board's, or the one before a step of the path. */
-export class Steps {
+export class Steps implements BoardTool {
   found = $state.raw<Listed[]>([]);
   /** The step of the path whose position is listed. None for the board. */
   before = $state<number | null>(null);
@@ -20,6 +23,8 @@ export class Steps {
   filters = $state({ ...NO_FILTERS });
   grouping = $state<(typeof GROUPINGS)[number]>('technique');
   readonly search = new Task();
+  /** The position that `before` stands for. */
+  #cells = $state.raw<CellView[] | null>(null);
 
   readonly groups = $derived(
     group(
@@ -33,8 +38,27 @@ export class Steps {
     studio.session.onOutdated(() => this.#forget(null));
   }
 
-  /** Shows the steps that could stand at one place in the path. */
+  /** The board shows the listed position of the path, unless the player has turned to their own with a hint or a key. */
+  get #shownCells(): CellView[] | null {
+    const { session, input, hints, previewer } = this.studio;
+    const isElsewhere = previewer.shown || hints.isActive || hints.mistakeShown || input.selected !== null;
+    return this.before !== null && session.openTab === 'steps' && !isElsewhere ? this.#cells : null;
+  }
+
+  dress(scene: Scene): Scene {
+    const cells = this.#shownCells;
+    return cells ? { cells, showLabels: scene.showLabels, showCandidates: true } : scene;
+  }
+
+  /** A press there would change a board that is out of view. */
+  gesture({ kind }: Gesture): boolean {
+    return this.#shownCells !== null && kind !== 'focus';
+  }
+
+  /** Shows the steps that could stand in the place of the path's step that is being previewed. */
   openBefore(index: number): void {
+    this.#cells = this.studio.previewer.shown?.cells ?? null;
+    this.studio.input.selected = null;
     this.#forget(index);
     this.studio.session.showTab('steps');
   }
