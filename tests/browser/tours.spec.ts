@@ -72,7 +72,9 @@ for (const { name, device, handOf } of [mouse, touch, SIDEWAYS]) {
         const screen = title === 'Scan correction' ? app.sheet.first() : page.getByRole('main');
         for (const [index, step] of steps.entries()) {
           const [role, ...words] = step.split(' ');
-          const control = screen.getByRole(role, { name: new RegExp(`^${words.join(' ')}`, 'i') }).first();
+          // On a low screen TLG's modes are a list.
+          const shownAs = name === 'sideways' && step === 'group Input mode' ? 'combobox' : role;
+          const control = screen.getByRole(shownAs, { name: new RegExp(`^${words.join(' ')}`, 'i') }).first();
           await expect(card).toContainText(`${index + 1} of ${steps.length}`);
           await expect(async () => {
             const [lit, target, placed] = await Promise.all([light, control, card].map((one) => one.boundingBox()));
