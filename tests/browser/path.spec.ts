@@ -127,6 +127,7 @@ for (const { name, device, handOf } of HANDS) {
       await expect(path.getByRole('button', { name: /Pointing|Claiming/ })).toHaveCount(0);
 
       await hand.press(hardRow());
+      await expect(app.card).toContainText('=>');
       const [title, notation] = await app.card.locator('h2, .notation').allTextContents();
       async function pictured(withCaption) {
         await hand.button('Capture');
