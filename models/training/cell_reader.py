@@ -72,9 +72,6 @@ def size_loss(logs: Tensor, ratios: list[float]) -> Tensor:
 
 def train(dice: Dice, examples: list[Example], steps: int) -> CellReader:
     reader = CellReader()
-    for parameter in reader.parameters():
-        if parameter.ndim == 4:
-            parameter.data = parameter.data.contiguous(memory_format=torch.channels_last)
     queue: list[int] = []
     is_easy = np.zeros(len(examples), bool)
 

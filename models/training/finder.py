@@ -35,9 +35,6 @@ class Finder(nn.Module):
 
 def train(dice: Dice, examples: list[Example], steps: int) -> Finder:
     finder = Finder()
-    for parameter in finder.parameters():
-        if parameter.ndim == 4:
-            parameter.data = parameter.data.contiguous(memory_format=torch.channels_last)
 
     def next_losses() -> Tensor:
         batch = dice.choices(examples, k=BATCH)

@@ -16,6 +16,9 @@ def block(inputs: int, outputs: int, stride: int = 1) -> nn.Sequential:
 
 def fit(network: nn.Module, steps: int, next_losses: Callable[[], Tensor]) -> None:
     """Lowers the sum of the losses that `next_losses` finds on a fresh batch."""
+    for parameter in network.parameters():
+        if parameter.ndim == 4:
+            parameter.data = parameter.data.contiguous(memory_format=torch.channels_last)
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.03, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, steps, pct_start=0.08, anneal_strategy="linear")
     network.train()

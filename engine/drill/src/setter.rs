@@ -118,6 +118,7 @@ impl<'a> Setter<'a> {
     /// Makes a fair drill of a position that has a step of `technique`, if it can be done.
     ///
     /// Far easier steps are taken first, unless that destroys the pattern. Then they stay, and must not give its answer.
+    #[doc(hidden)]
     pub fn pose(&self, technique: Technique, position: &Position) -> Result<Option<Drill>, Cancelled> {
         let far_easier = Settings::only(Technique::all().filter(|&other| is_far_easier(other, technique)));
         let tidied = self.stalled(position, &far_easier)?;

@@ -16,6 +16,7 @@ macro_rules! reasons {
 
         impl Reason {
             /// Each code with the names of its facts, by which a test finds any that lacks its words.
+            #[doc(hidden)]
             pub const SHAPES: &[(&str, &[&str])] = &[$(($code, &[$(stringify!($fact)),*])),*];
 
             pub const fn code(&self) -> &'static str {

@@ -36,6 +36,7 @@ impl Generator {
     }
 
     /// A Sukaku with one solution: no givens, and `extra` false candidates, or as many as it can take.
+    #[doc(hidden)]
     pub fn sukaku(&mut self, extra: usize) -> Draft {
         let solution = self.solution();
         let mut draft = Draft::default();
@@ -55,11 +56,13 @@ impl Generator {
 
     /// Proper puzzles near `puzzle`, which tend to keep its rare patterns. Drops `changes` random clues, adds one fewer
     /// random ones, and tries every last clue. Often there are none.
+    #[doc(hidden)]
     pub fn neighbours(&mut self, puzzle: &DigitGrid, changes: usize) -> Vec<DigitGrid> {
         self.rebuilt(puzzle, changes, changes)
     }
 
     /// As [`Self::neighbours`], but the number of clues `added` may differ from the number `dropped`.
+    #[doc(hidden)]
     pub fn rebuilt(&mut self, puzzle: &DigitGrid, dropped: usize, added: usize) -> Vec<DigitGrid> {
         let mut stem = *puzzle;
         for cell in self.shuffled(puzzle.filled()).into_iter().take(dropped) {
@@ -75,6 +78,7 @@ impl Generator {
 
     /// Takes clues out of a proper puzzle in random order, each with its images under `symmetry`, if the solution can
     /// do without them and `fewest` clues remain.
+    #[doc(hidden)]
     pub fn thinned(&mut self, mut clues: DigitGrid, symmetry: Symmetry, fewest: usize) -> DigitGrid {
         let (mut sketch, mut filled) = (Sketch::of(&clues), clues.filled());
         for orbit in self.shuffled(symmetry.orbits().filter(|orbit| orbit.is_subset(filled))) {

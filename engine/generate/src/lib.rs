@@ -14,7 +14,9 @@
 pub mod bank;
 mod clue_count;
 mod generator;
+#[doc(hidden)]
 pub mod hardness;
+#[doc(hidden)]
 pub mod insane;
 mod pattern;
 mod recipe;

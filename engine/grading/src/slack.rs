@@ -9,12 +9,6 @@ pub struct Slack {
     pub candidates: CandidateSet,
 }
 
-impl Slack {
-    pub fn is_minimal(&self) -> bool {
-        self.clues.is_empty() && self.candidates.is_empty()
-    }
-}
-
 /// The slack of the puzzle as it was set. Nothing if that has not exactly one solution, or if cancelled.
 pub fn slack(position: &Position, cancelled: &dyn Fn() -> bool) -> Option<Slack> {
     let puzzle = position.puzzle();

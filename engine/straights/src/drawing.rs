@@ -3,7 +3,8 @@
 use ninefold_grid::{Candidate, CandidateSet, CellSet, DigitSet};
 use ninefold_logic::{Drawing, Role};
 
-use crate::{Links, Passage, Position, Reason, Step};
+use crate::links::Links;
+use crate::{Passage, Position, Reason, Step};
 
 impl Step {
     /// The whole pattern at once. `position` is the one in which the step was found.

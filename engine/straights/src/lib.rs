@@ -7,8 +7,7 @@
 //! | Reason about a board | [`Board::check`], which gives a [`Position`] |
 //! | Find or count solutions | [`solve`], [`count`] |
 //! | Get a hint or a whole path | [`Solver`], then [`Step::check`] and [`Board::apply`] |
-//! | Word and draw a step | [`Step::passages`], [`Passage::reasons`], [`Passage::light`], [`Reason::SHAPES`] |
-//! | Explore chains | [`Links`] |
+//! | Word and draw a step | [`Step::passages`], [`Passage::reasons`], [`Passage::light`] |
 //! | Grade or make a puzzle | [`grade()`], [`generate()`] |
 //!
 //! A *line* is a [`House`](ninefold_grid::House) that is a row or a column. A *run* is a set of consecutive digits that
@@ -54,7 +53,6 @@ pub use formats::{Fault, Format, ReadError, Reader, Record, read, recognizes, wr
 pub use generate::{Made, generate};
 pub use grade::{Grade, grade};
 pub use layout::{Compartment, LineDigits, compartments};
-pub use links::Links;
 pub use ninefold_logic::Cancelled;
 pub use position::Position;
 pub use reason::{Fact, Reason};

@@ -7,7 +7,7 @@ use crate::runs::within_reach;
 use crate::{Position, Reason};
 
 /// Links inside a cell are those whose two ends have the same cell.
-pub struct Links {
+pub(crate) struct Links {
     position: Position,
     live: CandidateSet,
     /// For each candidate, the far end of each strong link and why it holds.
@@ -15,7 +15,7 @@ pub struct Links {
 }
 
 impl Links {
-    pub fn new(position: &Position) -> Self {
+    pub(crate) fn new(position: &Position) -> Self {
         let mut strong = vec![Vec::new(); Candidate::COUNT];
         let mut join = |[one, other]: [Candidate; 2], reason: &dyn Fn(Candidate, Candidate) -> Reason| {
             for (off, on) in [(one, other), (other, one)] {
@@ -52,13 +52,13 @@ impl Links {
 
     /// The candidates that are true if this one is false: the other in a cell of two, or the other place of a sure or
     /// required digit that has two.
-    pub fn strong(&self, candidate: Candidate) -> CandidateSet {
+    pub(crate) fn strong(&self, candidate: Candidate) -> CandidateSet {
         self.strong[candidate.index()].iter().map(|&(on, _)| on).collect()
     }
 
     /// The candidates that are false if this one is true: those in its cell, its digit in its row and column, and
     /// digits too far from it in its compartments.
-    pub fn weak(&self, candidate: Candidate) -> CandidateSet {
+    pub(crate) fn weak(&self, candidate: Candidate) -> CandidateSet {
         let (cell, digit) = (candidate.cell(), candidate.digit());
         let mut rivals = CandidateSet::new(digit, seen_from(cell)) | CandidateSet::new(!DigitSet::of(digit), cell);
         for compartment in self.position.layout.of_cell(cell) {
@@ -78,5 +78,27 @@ impl Links {
             Some(shared) if on.digit() != off.digit() => Reason::LinkFar { on, off, size: shared.size() },
             _ => Reason::LinkRival { on, off },
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn candidates(text: &str) -> CandidateSet {
+        text.split(' ').map(|one| Candidate::parse(one).unwrap()).collect()
+    }
+
+    #[test]
+    fn links_need_a_digit_to_be_sure_and_reach_across_a_straight() {
+        let mut board = crate::read(&format!("{:.<80}#", "..#######")).remove(0).unwrap();
+        let row = CandidateSet::new(DigitSet::ALL, Cell::at(0, 0).row().cells());
+        board.removed = row - candidates("411 511 611 412 512 612");
+        let links = Links::new(&board.check().unwrap());
+        let [four, five] = ["411", "511"].map(|one| Candidate::parse(one).unwrap());
+        assert_eq!(links.strong(five), candidates("512"));
+        assert_eq!(links.strong(four), CandidateSet::EMPTY);
+        assert_eq!(links.weak(four) & row, candidates("511 611 412 612"));
+        assert!(links.weak(four).contains(Candidate::parse("491").unwrap()));
     }
 }

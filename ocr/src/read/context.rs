@@ -2,10 +2,9 @@
 
 use ninefold_grid::Digit;
 
-use super::likeness::median;
 use super::marks::Layout;
-use super::opinion::Opinion;
-use super::roles::SURELY_BY_HAND;
+use super::opinion::{Opinion, SURELY_BY_HAND};
+use super::statistics::median;
 use crate::network::sigmoid;
 
 /// A board has at least 17 large digits, so the one of this rank by height is surely large.

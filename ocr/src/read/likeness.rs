@@ -3,6 +3,7 @@
 use ninefold_grid::CellSet;
 
 use super::look::Look;
+use super::statistics::middle_and_spread;
 use crate::pyramid::luma;
 
 /// The least spread that each trait is taken to have.
@@ -34,17 +35,4 @@ fn traits(look: &Look) -> [f32; 5] {
     let light = luma(look.ground).max(luma(look.ink)).max(1.0);
     let [red, blue] = look.hue();
     [red / light, blue / light, look.contrast() / light, look.weight, look.height]
-}
-
-/// The median, and the median distance from it.
-pub fn middle_and_spread(values: impl Iterator<Item = f32> + Clone) -> (f32, f32) {
-    let middle = median(values.clone());
-    (middle, median(values.map(|value| (value - middle).abs())))
-}
-
-/// 0 for no values.
-pub fn median(values: impl Iterator<Item = f32>) -> f32 {
-    let mut values: Vec<f32> = values.collect();
-    let middle = values.len() / 2;
-    if values.is_empty() { 0.0 } else { *values.select_nth_unstable_by(middle, f32::total_cmp).1 }
 }

@@ -1,8 +1,8 @@
 //! Measures how a digit is drawn, whichever digit it is.
 
 use super::crops::{CELL_IN_CROP, Crop, INNER};
-use super::likeness::median;
 use super::opinion::Opinion;
+use super::statistics::median;
 use crate::pyramid::{Colour, luma};
 
 /// Even a thin 1 has this many pixels of ink for each pixel of half its height.

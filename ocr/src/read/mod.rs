@@ -6,9 +6,11 @@ mod likeness;
 mod look;
 mod marks;
 mod opinion;
+mod puzzle;
 mod roles;
 mod settle;
 mod show_through;
+mod statistics;
 mod styles;
 
 use ninefold_grid::Cell;

@@ -8,6 +8,8 @@ use super::marks::{self, Layout, MAP, Spot};
 use crate::ScanError;
 use crate::network::CELL_READER;
 
+/// One digit with these log odds of being handwritten shows that someone has written on the board.
+pub const SURELY_BY_HAND: f32 = 2.0;
 /// A puzzle has more givens than this, and so many digits nearly always say which way is up.
 const GLANCED_AT: usize = 12;
 /// The network gives so many numbers on the whole cell, and then a map for each mark.

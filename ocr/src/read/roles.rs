@@ -1,16 +1,14 @@
 //! Tells the givens from the digits that a player has added.
 
-use ninefold_brute::{Outcome, solve_givens};
-use ninefold_grid::{Cell, CellSet, DigitGrid};
+use ninefold_brute::Outcome;
+use ninefold_grid::{CellSet, DigitGrid};
 
 use super::likeness::Likeness;
 use super::look::Look;
-use super::opinion::Opinion;
+use super::opinion::{Opinion, SURELY_BY_HAND};
+use super::puzzle::{FEWEST_GIVENS, cells_where, opposite, outcome};
 use super::styles;
 
-pub const FEWEST_GIVENS: usize = 17;
-/// One digit with these log odds of being handwritten shows that someone has written on the board.
-pub const SURELY_BY_HAND: f32 = 2.0;
 /// The most that the likeness to the board's other digits, or the pattern's symmetry, adds to a digit's log odds.
 const LIKENESS: f32 = 4.0;
 const SYMMETRY: f32 = 3.0;
@@ -37,19 +35,6 @@ pub fn givens(opinions: &[Opinion; 81], looks: &[Look; 81]) -> CellSet {
         by_style
     };
     givens | cells_where(!filled, |cell| givens == filled || by_hand[cell.index()] < 0.0)
-}
-
-pub fn cells_where(cells: CellSet, test: impl Fn(Cell) -> bool) -> CellSet {
-    cells.iter().filter(|&cell| test(cell)).collect()
-}
-
-pub fn outcome(digits: &DigitGrid, cells: CellSet) -> Outcome {
-    solve_givens(&DigitGrid(Cell::ALL.map(|cell| digits.0[cell.index()].filter(|_| cells.contains(cell)))))
-}
-
-/// The cell half a turn away. Most published puzzles have givens in both or in neither.
-pub fn opposite(cell: Cell) -> Cell {
-    Cell::from_index(80 - cell.index())
 }
 
 fn print_among_handwriting(digits: &DigitGrid, looks: &[Look; 81], mut by_hand: [f32; 81]) -> CellSet {

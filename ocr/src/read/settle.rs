@@ -5,9 +5,9 @@
 use ninefold_brute::Outcome;
 use ninefold_grid::{Candidate, Cell, CellSet, Digit, DigitGrid};
 
-use super::likeness::median;
 use super::opinion::{Opinion, Value, values};
-use super::roles::{cells_where, outcome};
+use super::puzzle::{cells_where, outcome};
+use super::statistics::median;
 use crate::{Content, ReadCell};
 
 /// A given may be read another way if that is at least this likely beside its first reading: a printed puzzle is right.

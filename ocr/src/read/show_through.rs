@@ -5,7 +5,7 @@ use ninefold_grid::{Cell, DigitGrid};
 
 use super::look::Look;
 use super::opinion::Opinion;
-use super::roles::{FEWEST_GIVENS, cells_where, outcome};
+use super::puzzle::{FEWEST_GIVENS, cells_where, outcome};
 use crate::pyramid::luma;
 
 /// Show-through has less than this share of the print's strength.

@@ -6,9 +6,10 @@
 use ninefold_brute::Outcome;
 use ninefold_grid::{CellSet, Digit, DigitGrid};
 
-use super::likeness::{Likeness, median, middle_and_spread};
+use super::likeness::Likeness;
 use super::look::Look;
-use super::roles::{FEWEST_GIVENS, cells_where, opposite, outcome};
+use super::puzzle::{FEWEST_GIVENS, cells_where, opposite, outcome};
+use super::statistics::{median, middle_and_spread};
 use crate::pyramid::luma;
 
 /// Published puzzles seldom have more.

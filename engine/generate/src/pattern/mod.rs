@@ -65,6 +65,7 @@ impl Pattern {
 
     /// The pairs of clues that share both a box and a line. Their effects overlap in just the way that starts easy
     /// chains, so the hardest puzzles have few.
+    #[doc(hidden)]
     pub fn crowding(self) -> usize {
         let beside = |cell: Cell| cell.block().cells() & (cell.row().cells() | cell.column().cells()).without(cell);
         self.0.iter().map(|cell| (self.0 & beside(cell)).len()).sum::<usize>() / 2

@@ -136,11 +136,6 @@ impl Procedure {
         &self.techniques
     }
 
-    /// The cells left for brute force.
-    pub fn unsolved_cells(&self) -> usize {
-        self.unsolved_cells
-    }
-
     /// Rises with difficulty. In decimal it is the level, then two digits each for the cells left for brute force and
     /// the rounds of solvers 5, 4, 3, 2 and 1.
     pub fn sort_key(&self) -> u64 {

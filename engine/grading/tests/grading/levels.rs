@@ -33,7 +33,7 @@ fn the_procedure_solves_the_puzzle_and_lower_solvers_alone_do_not() {
         }
         assert!(!stuck.is_solved());
         let left = if procedure.level() == Level::BruteForce { stuck.empty_cells().len() } else { 0 };
-        assert_eq!(procedure.unsolved_cells(), left);
+        assert_eq!(procedure.sort_key() / 100u64.pow(5) % 100, left as u64);
     }
     assert_eq!(levels.len(), 6);
     use NamedTechnique::*;

@@ -3,7 +3,8 @@
 use ninefold_grid::{Candidate, CandidateSet, CellSet};
 
 use super::Argument;
-use crate::{Links, Passage, Position, Reason};
+use crate::links::Links;
+use crate::{Passage, Position, Reason};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Kind {

@@ -1,15 +1,11 @@
-use ninefold_grid::{Candidate, CandidateSet, Cell, DigitSet};
-use ninefold_straights::{Board, Links, Outcome, compartments, grade, solve};
+use ninefold_grid::{Cell, DigitSet};
+use ninefold_straights::{Board, Outcome, compartments, grade, solve};
 
 use crate::board;
 
 /// A board with this first row and nothing else.
 fn with_row(row: &str) -> Board {
     board(&format!("{row:.<80}#"))
-}
-
-fn candidates(text: &str) -> CandidateSet {
-    text.split(' ').map(|one| Candidate::parse(one).unwrap()).collect()
 }
 
 #[test]
@@ -47,18 +43,4 @@ fn improper_puzzles_have_no_grade() {
         assert_eq!(solve(&position, &|| false), Ok(outcome));
         assert_eq!(grade(&position, &|| false), Ok(None));
     }
-}
-
-#[test]
-fn links_need_a_digit_to_be_sure_and_reach_across_a_straight() {
-    let mut board = with_row("..#######");
-    let cells = Cell::at(0, 0).row().cells();
-    board.removed = CandidateSet::new(DigitSet::ALL, cells) - candidates("411 511 611 412 512 612");
-    let links = Links::new(&board.check().unwrap());
-    let in_row = |all: CandidateSet| all & CandidateSet::new(DigitSet::ALL, cells);
-    let [four, five] = ["411", "511"].map(|one| Candidate::parse(one).unwrap());
-    assert_eq!(links.strong(five), candidates("512"));
-    assert_eq!(links.strong(four), CandidateSet::EMPTY);
-    assert_eq!(in_row(links.weak(four)), candidates("511 611 412 612"));
-    assert!(links.weak(four).contains(Candidate::parse("491").unwrap()));
 }

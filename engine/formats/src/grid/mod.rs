@@ -1,24 +1,26 @@
 //! Grids of nine rows, with any frame or none.
 
+mod judge;
+mod numbered_row;
+
 use std::mem;
 
-use ninefold_grid::{DigitGrid, Draft};
+use ninefold_grid::DigitGrid;
 
-use crate::contents::{self, Content};
+use self::judge::{judge, read_grid};
+pub(crate) use self::numbered_row::LONGEST_NUMBER;
+use self::numbered_row::{NumberedRow, Spacing};
 use crate::line::{BAND, LONGEST_ROW};
 use crate::reader::Record;
 use crate::row::Row;
-use crate::symbols::{givens, is_blank, is_digit, simplified, unquoted};
+use crate::symbols::{givens, is_blank, is_digit};
 use crate::views::{View, is_sound};
-use crate::{Cause, ReadError, abreast, labels, sukaku, table, trimmed};
+use crate::{Cause, ReadError};
 
 pub(crate) type Grid = Result<(Record, View), ReadError>;
 
 /// Rows held while waiting for a gap that shows where grids end. A thousand grids with no gap are taken on trust.
 const ROW_LIMIT: usize = 9_000;
-
-/// Up to this many characters are a number, such as a rating, and not an attempt at a row.
-pub(crate) const LONGEST_NUMBER: usize = 5;
 
 /// Rows that follow one another. They are judged together, since a missing or extra row shows only at the end.
 #[derive(Default)]
@@ -50,63 +52,6 @@ impl Unfinished {
 fn written_height(rows: &[NumberedRow]) -> usize {
     let is_written = |row: &NumberedRow| !row.is_padding() && !row.is_number();
     rows.iter().position(is_written).zip(rows.iter().rposition(is_written)).map_or(0, |(first, last)| last - first + 1)
-}
-
-struct NumberedRow {
-    line: usize,
-    cells: Row,
-    spacing: Spacing,
-}
-
-/// What the gaps between a row's cells say of it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Spacing {
-    /// A field for each cell.
-    Tabs,
-    /// As between grids that stand side by side.
-    Parted,
-    Other,
-}
-
-impl NumberedRow {
-    fn new(line: usize, text: &str, cells: Row) -> Self {
-        let spacing = match &cells {
-            Row::Cells(cells) if cells.len() > 9 && abreast::is_parted(&simplified(text)) => Spacing::Parted,
-            Row::Cells(cells) if table::is_tabbed(unquoted(&simplified(text)), cells.len()) => Spacing::Tabs,
-            _ => Spacing::Other,
-        };
-        Self { line, cells, spacing }
-    }
-
-    fn plain_cells(&self) -> Option<&str> {
-        if let Row::Cells(cells) = &self.cells { Some(cells) } else { None }
-    }
-
-    fn text(&self) -> &str {
-        self.plain_cells().unwrap_or_default()
-    }
-
-    fn may_number_columns(&self) -> bool {
-        self.cells.contents().is_ok_and(|contents| labels::count_up(&contents))
-    }
-
-    fn is_padding(&self) -> bool {
-        table::is_empty_row(self.text())
-    }
-
-    fn is_number(&self) -> bool {
-        (1..=LONGEST_NUMBER).contains(&self.text().len()) && !self.may_be_trimmed()
-    }
-
-    fn may_be_trimmed(&self) -> bool {
-        self.spacing == Spacing::Tabs && self.text().len() < 9 && self.text().matches(is_digit).count() > 1
-    }
-
-    /// Digits that are not a row, such as a time, can be the title of a grid that is whole without them.
-    fn may_be_title(&self) -> bool {
-        let is_row = matches!(self.text().len(), 9..=11) || self.spacing == Spacing::Parted || self.may_be_trimmed();
-        (1..=LONGEST_ROW).contains(&self.text().len()) && !is_row
-    }
 }
 
 impl Rows {
@@ -240,120 +185,6 @@ fn starts_with_own_row(rows: &[NumberedRow]) -> bool {
         && captions.iter().all(NumberedRow::is_number)
         && first.text().matches(is_blank).all(is_used)
         && read_grid(grid).is_ok_and(|(record, view)| view == View::Marks || is_sound(&record.draft.givens()))
-}
-
-fn judge(rows: &[NumberedRow]) -> Vec<Grid> {
-    if rows.len() < 9 && rows.iter().all(NumberedRow::is_padding) {
-        return Vec::new();
-    }
-    if let Some(grids) = side_by_side(rows).or_else(|| trimmed_table(rows)) {
-        return grids;
-    }
-    if rows.iter().all(NumberedRow::is_number) {
-        return rows.chunks(1).map(read_grid).collect();
-    }
-    if let Some(draft) = wrapped_sukaku(rows).or_else(|| three_bands(rows)).or_else(|| padded_table(rows)) {
-        return vec![Ok((Record { line: rows[0].line, draft }, View::Digits))];
-    }
-    let body = without_captions(rows);
-    if let Some(grids) = whole_grids(body) {
-        return grids.into_iter().map(read_grid).collect();
-    }
-    let has_column_numbers = body.len() > 1 && body[0].may_number_columns();
-    vec![read_grid(if has_column_numbers { &body[1..] } else { rows })]
-}
-
-/// Leaves out titles above, and numbers below.
-fn without_captions(rows: &[NumberedRow]) -> &[NumberedRow] {
-    let mut rows = &rows[rows.iter().take_while(|row| row.may_be_title()).count()..];
-    rows = &rows[..rows.len() - rows.iter().rev().take_while(|row| row.is_number()).count()];
-    // A title may also be about as long as a labelled row, over rows that have no labels.
-    match rows {
-        [title, rest @ ..] if title.text().len() > 9 && rest.len() == 9 && rest[0].text().len() == 9 => rest,
-        _ => rows,
-    }
-}
-
-/// The nine rows of each grid, if that accounts for all but the column numbers above or below each.
-fn whole_grids(rows: &[NumberedRow]) -> Option<Vec<&[NumberedRow]>> {
-    [(1, 1), (1, 0), (0, 1), (0, 0)].into_iter().find_map(|(above, below)| {
-        let height = above + 9 + below;
-        let is_labelled =
-            |grid: &[NumberedRow]| grid[..above].iter().chain(&grid[above + 9..]).all(NumberedRow::may_number_columns);
-        let fits = !rows.is_empty() && rows.len().is_multiple_of(height) && rows.chunks(height).all(is_labelled);
-        fits.then(|| rows.chunks(height).map(|grid| &grid[above..above + 9]).collect())
-    })
-}
-
-fn wrapped_sukaku(rows: &[NumberedRow]) -> Option<Draft> {
-    let marks: String = rows.iter().map(NumberedRow::plain_cells).collect::<Option<_>>()?;
-    (marks.len() == sukaku::LENGTH && sukaku::is_part(&marks)).then(|| sukaku::read(&marks))
-}
-
-fn three_bands(rows: &[NumberedRow]) -> Option<Draft> {
-    let is_whole = rows.len() == 3 && rows.iter().all(|row| row.text().len() == BAND);
-    is_whole.then(|| Draft::from_givens(&givens(rows.iter().flat_map(|row| row.text().chars()))))
-}
-
-fn side_by_side(rows: &[NumberedRow]) -> Option<Vec<Grid>> {
-    let rows = without_captions(rows);
-    if rows.is_empty() || rows.iter().any(|row| row.spacing != Spacing::Parted) {
-        return None;
-    }
-    let mut found = Vec::new();
-    for rows in rows.chunks(9) {
-        let grids = abreast::grids(&rows.iter().map(NumberedRow::text).collect::<Vec<_>>())?;
-        found.extend(grids.iter().map(|digits| of_digits(rows[0].line, digits)));
-    }
-    Some(found)
-}
-
-fn trimmed_table(rows: &[NumberedRow]) -> Option<Vec<Grid>> {
-    let [first, middle @ .., last] = rows else { return None };
-    // A digit alone in the first column has no tab left. Above or below the table it may be a caption.
-    let is_tabbed = |row: &NumberedRow| row.spacing == Spacing::Tabs;
-    if !is_tabbed(first) || !is_tabbed(last) || !middle.iter().all(|row| is_tabbed(row) || row.text().len() == 1) {
-        return None;
-    }
-    let digits = trimmed::grid(&rows.iter().map(NumberedRow::plain_cells).collect::<Option<Vec<_>>>()?)?;
-    Some(vec![of_digits(first.line, &digits)])
-}
-
-fn of_digits(line: usize, digits: &DigitGrid) -> Grid {
-    Ok((Record { line, draft: Draft::from_givens(digits) }, View::Digits))
-}
-
-fn padded_table(rows: &[NumberedRow]) -> Option<Draft> {
-    let rows: Vec<&str> = rows.iter().map(NumberedRow::plain_cells).collect::<Option<_>>()?;
-    table::inside_margins(&rows).map(|cells| Draft::from_givens(&givens(cells.chars())))
-}
-
-/// `rows` is not empty.
-fn read_grid(rows: &[NumberedRow]) -> Grid {
-    let line = rows[0].line;
-    let contents = rows.iter().map(|row| row.cells.contents().map_err(|cause| cause.at(row.line)));
-    let mut contents: Vec<Vec<Content>> = contents.collect::<Result<_, _>>()?;
-    labels::remove_row_numbers(&mut contents);
-    let uneven = contents.iter().map(Vec::len).enumerate().find(|&(_, count)| count != 9);
-    if let Some((index, count)) = uneven.or_else(|| mistyped_row(&contents)) {
-        let cause =
-            if rows.len() == 1 { Cause::CellCount { count } } else { Cause::RowLength { row: index + 1, count } };
-        return Err(cause.at(rows[index].line));
-    }
-    if rows.len() != 9 {
-        return Err(Cause::RowCount { count: rows.len() }.at(line));
-    }
-    let contents = contents.concat();
-    let view = if contents.iter().any(|content| content.width() > 1) { View::Marks } else { View::Digits };
-    let draft = contents::to_draft(&contents::settled(contents, Content::Given)).map_err(|cause| cause.at(line))?;
-    Ok((Record { line, draft }, view))
-}
-
-/// In a grid with blanks, the only row with several digits in a cell is more likely a slip than pencil marks.
-fn mistyped_row(rows: &[Vec<Content>]) -> Option<(usize, usize)> {
-    let widths = rows.iter().map(|row| row.iter().map(|content| content.width()).sum::<usize>());
-    let wide: Vec<(usize, usize)> = widths.enumerate().filter(|&(_, width)| width > 9).collect();
-    (wide.len() == 1 && rows.iter().flatten().any(|&content| content == Content::Unmarked)).then(|| wide[0])
 }
 
 pub(crate) fn write_plain(digits: &DigitGrid) -> String {
