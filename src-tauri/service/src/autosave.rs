@@ -10,6 +10,7 @@ use crate::event::{Events, Notice};
 use crate::game::Game;
 use crate::preferences::Preferences;
 use crate::session::Revision;
+use crate::shelf::note_finish;
 use crate::store::{SharedStore, Unsaved};
 use crate::techniques::TechniqueChoices;
 use crate::{Event, lock};
@@ -102,7 +103,10 @@ fn write_changes(store: &SharedStore, changes: &Receiver<Change>, is_failing: &A
             }
         }
         if !unsaved.is_empty() {
-            let written = store.save(&unsaved);
+            let written = store.transact(|connection| {
+                unsaved.write(connection)?;
+                unsaved.games.iter().try_for_each(|game| note_finish(connection, game))
+            });
             is_failing.store(written.is_err(), Ordering::Relaxed);
             events(Event(match written {
                 Ok(()) => {

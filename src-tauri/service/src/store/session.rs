@@ -3,10 +3,9 @@
 use rusqlite::{Connection, Row, params};
 
 use super::saved_game::SavedGame;
-use super::{SharedStore, StoreError, read_setting, write_setting};
+use super::{StoreError, read_setting, write_setting};
 use crate::game::{Game, puzzle_text};
 use crate::preferences::Preferences;
-use crate::shelf::note_finish;
 use crate::techniques::TechniqueChoices;
 
 pub(super) const PREFERENCES: &str = "preferences";
@@ -32,26 +31,21 @@ impl Unsaved {
     pub(crate) fn is_empty(&self) -> bool {
         self.games.is_empty() && self.preferences.is_none() && self.techniques.is_none()
     }
-}
 
-impl SharedStore {
-    pub(crate) fn save(&self, unsaved: &Unsaved) -> Result<(), StoreError> {
-        self.transact(|connection| {
-            for game in &unsaved.games {
-                connection.execute(
-                    "REPLACE INTO games VALUES (?1, (SELECT coalesce(max(recency), 0) + 1 FROM games), ?2, ?3)",
-                    params![game.id, serde_json::to_string(&SavedGame::from(game))?, puzzle_text(&game.board)],
-                )?;
-                note_finish(connection, game)?;
-            }
-            if let Some(preferences) = &unsaved.preferences {
-                write_setting(connection, PREFERENCES, preferences)?;
-            }
-            if let Some(techniques) = &unsaved.techniques {
-                write_setting(connection, TECHNIQUES, techniques)?;
-            }
-            Ok(())
-        })
+    pub(crate) fn write(&self, connection: &Connection) -> Result<(), StoreError> {
+        for game in &self.games {
+            connection.execute(
+                "REPLACE INTO games VALUES (?1, (SELECT coalesce(max(recency), 0) + 1 FROM games), ?2, ?3)",
+                params![game.id, serde_json::to_string(&SavedGame::from(game))?, puzzle_text(&game.board)],
+            )?;
+        }
+        if let Some(preferences) = &self.preferences {
+            write_setting(connection, PREFERENCES, preferences)?;
+        }
+        if let Some(techniques) = &self.techniques {
+            write_setting(connection, TECHNIQUES, techniques)?;
+        }
+        Ok(())
     }
 }
 
