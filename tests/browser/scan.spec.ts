@@ -122,7 +122,7 @@ test.describe('mouse and keyboard', () => {
     await editor.expectDigits(PUZZLE);
     await expect(editor.line).toContainText('1 unsure');
 
-    await editor.button('Fullscreen').click();
+    await editor.button('Full screen').click();
     await expect.poll(() => app.sheet.boundingBox()).toEqual({ x: 0, y: 0, ...mouse.device.viewport });
     await expect.poll(() => app.device.isFullscreen).toBe(true);
     await page.keyboard.press('Escape');
@@ -130,7 +130,7 @@ test.describe('mouse and keyboard', () => {
     // A window that was full before stays so.
     app.device.isFullscreen = true;
     await page.keyboard.type('ff');
-    await expect(editor.button('Fullscreen')).toBeVisible();
+    await expect(editor.button('Full screen')).toBeVisible();
     await page.keyboard.press('i');
     await expect(app.sheet.last()).toContainText('1 unsure cell has not been checked');
     await editor.button('Hint').click();
