@@ -20,6 +20,8 @@ use crate::jobs::{Job, Stop};
 use crate::shelf::{PuzzleId, read_puzzles};
 use crate::{Failure, Service};
 
+/// What fits above a solution with room to spare, in Latin letters. A Chinese character takes two.
+const WIDEST_NAME: usize = 28;
 /// Pictures are gathered in memory, at about 100 KB each.
 const MOST_PICTURES: usize = 500;
 
@@ -178,8 +180,11 @@ impl Item {
 }
 
 /// Names that differ and end in numbers, as a booklet's do, lead to their solutions in any order. A second number would confuse.
+/// A long one does not, since a caption that is too wide loses its end.
 fn are_numbered<'a>(mut names: impl Iterator<Item = &'a str> + Clone) -> bool {
-    names.clone().all_unique() && names.all(|name| name.ends_with(|last: char| last.is_ascii_digit()))
+    let width = |name: &str| name.chars().map(|letter| if letter.is_ascii() { 1 } else { 2 }).sum::<usize>();
+    let shows_number = |name: &str| name.ends_with(|last: char| last.is_ascii_digit()) && width(name) <= WIDEST_NAME;
+    names.clone().all_unique() && names.all(shows_number)
 }
 
 fn numbered(number: usize, name: &str) -> String {
@@ -189,6 +194,15 @@ fn numbered(number: usize, name: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn names_whose_numbers_would_be_cut_off_need_one_in_front() {
+        assert!(are_numbered(["Riverside Sudoku Club 60", "阳光社区数独俱乐部 60"].into_iter()));
+        for name in ["Riverside Community Sudoku Club 60", "阳光社区老年活动中心数独俱乐部春季赛 60"]
+        {
+            assert!(!are_numbered(["Club 1", name].into_iter()), "{name}");
+        }
+    }
 
     #[test]
     fn only_names_that_differ_and_end_in_numbers_need_no_other_number() {
