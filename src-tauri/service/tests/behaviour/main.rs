@@ -5,6 +5,7 @@ mod analysis;
 mod app;
 mod backup;
 mod batch;
+mod cap;
 mod create;
 mod damage;
 mod drill;

@@ -3,13 +3,8 @@ use std::fs;
 use data_encoding::BASE64;
 use serde_json::json;
 
+use crate::cap::resident_megabytes;
 use crate::process::Process;
-
-fn resident_megabytes(process: &Process) -> usize {
-    let status = fs::read_to_string(format!("/proc/{}/status", process.id())).unwrap();
-    let kilobytes = status.split_whitespace().skip_while(|&word| word != "RssAnon:").nth(1).unwrap();
-    kilobytes.parse::<usize>().unwrap() >> 10
-}
 
 /// With glibc's allocator it ends at some 90 MB.
 #[test]
@@ -28,7 +23,7 @@ fn printing_and_scanning_again_and_again_take_no_more_memory() {
             let last = process.wait_for(|event| event["job"] == job && event["event"] == "finished");
             assert_eq!(last["outcome"]["kind"], "done");
         }
-        resident_megabytes(&process)
+        resident_megabytes(process.id()).unwrap()
     }));
     // The least of the last few, since a job's memory goes back only just after its end.
     assert!(sizes[12..].iter().any(|&size| size < 50), "{sizes:?}");

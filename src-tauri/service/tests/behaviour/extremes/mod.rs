@@ -1,4 +1,4 @@
-//! Every command meets extreme boards and input past its limit, and every job is cancelled.
+//! Every command meets extreme boards and input past its limit under a cap on time and memory, and every job is cancelled.
 
 mod cancelling;
 
@@ -11,6 +11,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use crate::app::{App, SAMPLES};
+use crate::cap::capped;
 use crate::scan;
 
 const FULL: &str = "394871265867259341152436897925164783438725619671398524243617958789542136516983472";
@@ -138,12 +139,12 @@ fn check(table_name: &str, boards: &[String]) {
 #[test]
 fn every_command_answers_on_extreme_boards() {
     assert_eq!(commands_in(&table("boards.txt")), commands().into_iter().map(|(name, _)| name).collect());
-    check("boards.txt", &boards());
+    capped("extremes::every_command_answers_on_extreme_boards", || check("boards.txt", &boards()));
 }
 
 #[test]
 fn input_past_a_limit_is_refused_with_its_cause() {
-    check("limits.txt", &[SAMPLES[0].to_owned()]);
+    capped("extremes::input_past_a_limit_is_refused_with_its_cause", || check("limits.txt", &[SAMPLES[0].to_owned()]));
 }
 
 #[test]
