@@ -14,7 +14,10 @@ for (const { name, device, handOf } of HANDS) {
     const measures = async () => (await path.getByText(/beyond the basics ·/).textContent()).match(/\d+/g).map(Number);
 
     async function usePreset(app, preset) {
-      for (const button of ['Techniques', preset, 'Close']) await hand.button(button);
+      for (const button of ['Techniques', preset]) await hand.button(button);
+      // Until then the path on the screen is that of the techniques before.
+      await expect(app.button(preset)).toHaveAttribute('aria-pressed', 'true');
+      await hand.button('Close');
       await expect(app.sheet).toHaveCount(0);
     }
 

@@ -48,6 +48,7 @@ test.describe('by touch', () => {
     await enter(2, 3);
     await expect.poll(() => app.candidates(2)).not.toContain('3');
     await app.action('Notes').tap();
+    await expect(app.button('Saved')).toBeVisible();
 
     await app.killAndRestart();
     await app.expectDigits(withDigit(cluesOf(EASY), 5, 6));
