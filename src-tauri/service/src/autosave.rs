@@ -32,6 +32,8 @@ pub(crate) struct Autosave {
     writer: Mutex<Option<JoinHandle<()>>>,
     /// The last save failed.
     is_failing: Arc<AtomicBool>,
+    /// The user has been asked whether to close unsaved, and has not answered.
+    is_asking: AtomicBool,
     events: Events,
 }
 
@@ -43,15 +45,25 @@ impl Autosave {
             let (is_failing, events) = (is_failing.clone(), events.clone());
             move || write_changes(&store, &changes, &is_failing, &events)
         });
-        Self { changes: sender, writer: Mutex::new(Some(writer)), is_failing, events }
+        Self {
+            changes: sender,
+            writer: Mutex::new(Some(writer)),
+            is_failing,
+            is_asking: AtomicBool::new(false),
+            events,
+        }
     }
 
     pub(crate) fn request_close(&self) -> bool {
-        let is_failing = self.is_failing.load(Ordering::Relaxed);
-        if is_failing {
+        let is_held = self.is_failing.load(Ordering::Relaxed) && !self.is_asking.swap(true, Ordering::Relaxed);
+        if is_held {
             (self.events)(Event(Notice::CloseHeld));
         }
-        !is_failing
+        !is_held
+    }
+
+    pub(crate) fn end_question(&self) {
+        self.is_asking.store(false, Ordering::Relaxed);
     }
 
     pub(crate) fn send(&self, change: Change) {

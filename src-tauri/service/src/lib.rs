@@ -131,7 +131,8 @@ impl Service {
             .unwrap_or_else(|panic| Err(Failure::panicked(&*panic)))
     }
 
-    /// Whether the window may close. While saves fail it may not, and the UI is told to ask the user.
+    /// Whether the window may close. While saves fail it may not, and the UI is told to ask the user. A second request
+    /// with no answer between is granted, so that a page that has died cannot hold the window for ever.
     pub fn request_close(&self) -> bool {
         self.autosave.request_close()
     }

@@ -17,6 +17,7 @@ use crate::{Failure, Service};
 commands! {
     WorkspacesRequest => WorkspacesReplies;
     ListWorkspaces: list_workspaces() -> Workspaces;
+    KeepOpen: keep_open() -> ();
     ClearSavedState: clear_saved_state() -> Workspaces;
     UndoClearing: undo_clearing() -> Workspaces;
     DescribeBuild: describe_build() -> Build;
@@ -68,6 +69,12 @@ impl Snapshot {
 }
 
 impl Service {
+    /// The question about closing unsaved is over, so the next try to close asks again.
+    pub(crate) fn keep_open(&self) -> Result<(), Failure> {
+        self.autosave.end_question();
+        Ok(())
+    }
+
     pub(crate) fn list_workspaces(&self) -> Result<Workspaces, Failure> {
         let session = self.session();
         let recent = session.game.offered(&session.recent);

@@ -2,12 +2,15 @@
 <script lang="ts">
   import Sheet from '../design/Sheet.svelte';
   import { toaster } from '../design/toast.svelte';
-  import { closeWindow } from '../host';
+  import { call, closeWindow } from '../host';
   import { t } from '../i18n/index.svelte';
   import { useStudio } from './studio';
 
   const { session } = useStudio();
   const stay = (): void => void (session.saved.isCloseHeld = false);
+
+  // The sheet also goes when a save succeeds.
+  $effect(() => () => void toaster.attempt(call('keep_open', {})));
 </script>
 
 <Sheet title={t('save.closing.title')} onclose={stay}>

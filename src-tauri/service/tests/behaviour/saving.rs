@@ -127,6 +127,10 @@ fn a_failed_save_is_reported_and_tried_again_and_holds_the_window_open_meanwhile
     );
     assert!(!app.request_close());
     app.wait_for(|event| event["event"] == "close-held");
+    app.run("keep_open");
+    assert!(!app.request_close(), "after an answer it asks again");
+    assert!(app.request_close(), "a question with no answer holds the window only once");
+    app.run("keep_open");
     other.execute_batch("DROP TRIGGER full").unwrap();
     assert_eq!(app.wait_for(|event| event["event"] == "saved")["revision"], blank["revision"]);
     assert!(app.request_close());

@@ -5,4 +5,4 @@ import type { Workspaces } from "./Workspaces";
 /**
  * What each command answers.
  */
-export type WorkspacesReplies = { list_workspaces: Workspaces, clear_saved_state: Workspaces, undo_clearing: Workspaces, describe_build: Build, };
+export type WorkspacesReplies = { list_workspaces: Workspaces, keep_open: null, clear_saved_state: Workspaces, undo_clearing: Workspaces, describe_build: Build, };
