@@ -5,19 +5,23 @@ use std::process::{Command, ExitCode};
 use std::time::SystemTime;
 use std::{env, fs};
 
-/// What `npm run build` reads. The manual comes from `docs`, and About's licences from the two lock files.
+/// What `npm run build` reads. The manual comes from `docs`, and About's licences from the lock files and texts.
 const UI_SOURCES: &[&str] = &[
     "ui/index.html",
     "ui/src",
     "ui/plugins",
     "ui/vite.config.ts",
+    "ui/svelte.config.js",
+    "ui/tsconfig.json",
     "docs",
     "icons/icon.svg",
     "package-lock.json",
     "Cargo.lock",
+    "LICENSE-APACHE",
+    "LICENSE-MIT",
+    "engine/print/fonts/LICENSE",
 ];
 const BUILT_UI: &str = "ui/dist/index.html";
-const OLDEST_NODE: [u32; 2] = [20, 19];
 /// Windows finds a script only by its full name.
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
@@ -56,13 +60,16 @@ fn last_change(path: &Path) -> Option<SystemTime> {
 }
 
 fn check_node() -> Result<(), String> {
-    let [major, minor] = OLDEST_NODE;
-    let need = format!("building Ninefold's interface needs Node.js {major}.{minor} or later, with npm");
+    let need = "building Ninefold's interface needs Node.js 20.19+, 22.13+ or 24 and later, with npm";
     let output = Command::new("node").arg("--version").output();
     let output = output.map_err(|error| format!("{need}, and `node` cannot be started: {error}"))?;
     let found = String::from_utf8_lossy(&output.stdout);
     let version: Vec<u32> = found.split(['v', '.']).filter_map(|part| part.trim().parse().ok()).collect();
-    if version[..] < OLDEST_NODE[..] { Err(format!("{need}, and this is {}", found.trim())) } else { Ok(()) }
+    match version[..] {
+        // With any other, npm leaves out the bundler's native part and says nothing. `xtask` checks the same.
+        [20, (19..), ..] | [22, (13..), ..] | [(24..), ..] => Ok(()),
+        _ => Err(format!("{need}, and this is {}", found.trim())),
+    }
 }
 
 fn npm(root: &Path, args: &str) -> Result<(), String> {

@@ -1,4 +1,4 @@
-//! How WebKitGTK draws on a machine with no graphics card, such as a virtual one.
+//! How WebKitGTK draws on a machine with no graphics card.
 
 use std::env;
 use std::os::unix::process::CommandExt;
@@ -7,7 +7,8 @@ use std::process::Command;
 
 /// Set to 1, it makes WebKitGTK paint without OpenGL. A value that the user has set is left alone.
 const PLAIN_PAINTING: &str = "WEBKIT_DISABLE_DMABUF_RENDERER";
-/// Where the kernel's drivers, NVIDIA's own and WSL offer a graphics card.
+/// Where the kernel's drivers, NVIDIA's own and WSL offer a graphics card. One without 3D, as some virtual machines have,
+/// passes for a real one.
 const CARDS: [&str; 3] = ["/dev/dri", "/dev/nvidiactl", "/dev/dxg"];
 
 /// With no card WebKitGTK emulates OpenGL, which slows the start and redraws the whole window for each change.

@@ -119,13 +119,33 @@ fn apt_get(args: &str) -> Command {
 
 pub fn npm_packages() -> Result<()> {
     let version = command("node --version").output().map(|node| node.stdout).unwrap_or_default();
-    let version: Vec<u32> =
-        String::from_utf8_lossy(&version).split(['v', '.']).filter_map(|part| part.trim().parse().ok()).collect();
-    ensure!(version >= vec![20, 19] && is_on_path("npm"), "Node.js 20.19 or later is needed, with npm");
+    let is_usable = is_supported_node(&String::from_utf8_lossy(&version)) && is_on_path("npm");
+    ensure!(is_usable, "Node.js 20.19+, 22.13+ or 24 and later is needed, with npm");
     let modified = |path: &str| fs::metadata(root().join(path)).and_then(|file| file.modified()).ok();
     if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
         eprintln!("Installing the UI's npm packages.");
         command("npm ci --loglevel error").run()?;
     }
     Ok(())
+}
+
+/// The versions that Vite, its Svelte plugin and ESLint all accept.
+fn is_supported_node(version: &str) -> bool {
+    let numbers: Vec<u32> = version.split(['v', '.']).filter_map(|part| part.trim().parse().ok()).collect();
+    matches!(numbers[..], [20, (19..), ..] | [22, (13..), ..] | [(24..), ..])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_supported_node;
+
+    #[test]
+    fn a_newer_node_is_not_always_a_supported_one() {
+        for version in ["v20.19.0\n", "v22.13.1", "v24.0.0", "v25.2.0"] {
+            assert!(is_supported_node(version), "{version}");
+        }
+        for version in ["", "v18.20.4", "v20.18.3", "v21.7.3", "v22.11.0", "v23.11.0"] {
+            assert!(!is_supported_node(version), "{version}");
+        }
+    }
 }
