@@ -22,12 +22,8 @@ async function back(page, layer, left) {
 
 async function swipe(page, target, down) {
   const { x, y, width, height } = await target.boundingBox();
-  const input = await page.context().newCDPSession(page);
-  const at = (part) => [{ x: x + width / 2, y: y + height / 2 + part * down }];
-  await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: at(0) });
-  for (const part of [0.5, 1])
-    await input.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: at(part) });
-  await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  const at = (part) => ({ x: x + width / 2, y: y + height / 2 + part * down });
+  await dragFinger(page, at(0), at(0.5), at(1));
 }
 
 for (const [name, viewport] of Object.entries(PHONES)) {

@@ -1,5 +1,6 @@
 import { PUZZLE, SOLUTION } from '../support';
 import { expect, test, withDigit } from './app';
+import { doubleTap, dragFinger } from './finger';
 import { HANDS, cellOf } from './hands';
 
 const SMALLEST_PHONE = { width: 320, height: 568 };
@@ -20,24 +21,10 @@ const GESTURES = {
       await page.mouse.up();
     },
   }),
-  touch: (page) => {
-    /** The events carry their own times, so a busy machine cannot draw them apart. */
-    async function touch(...steps) {
-      const input = await page.context().newCDPSession(page);
-      const start = Date.now() / 1000;
-      const send = ([type, ...touchPoints], index) =>
-        input.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + 0.04 * index });
-      await Promise.all(steps.map(send));
-    }
-    return {
-      async double(cell) {
-        const tap = [['touchStart', await middleOf(cell)], ['touchEnd']];
-        await touch(...tap, ...tap);
-      },
-      drag: async (from, to) =>
-        touch(['touchStart', await middleOf(from)], ['touchMove', await middleOf(to)], ['touchEnd']),
-    };
-  },
+  touch: (page) => ({
+    double: async (cell) => doubleTap(page, await middleOf(cell)),
+    drag: async (from, to) => dragFinger(page, await middleOf(from), await middleOf(to)),
+  }),
 };
 
 for (const { name, device, handOf } of HANDS) {
