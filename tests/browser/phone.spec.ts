@@ -2,6 +2,7 @@
 
 import { PUZZLE, SOLUTION } from '../support';
 import { expect, test, withDigit } from './app';
+import { dragFinger } from './finger';
 import { PHONES, cellOf, touch } from './hands';
 
 test.use({ viewport: PHONES.upright, hasTouch: true, isMobile: true, reducedMotion: 'reduce' });
