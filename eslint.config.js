@@ -22,7 +22,7 @@ function importsOf(folder, place) {
 }
 
 export default defineConfig(
-  globalIgnores(['target', 'ui/dist', 'ui/src/host/bindings', 'src-tauri/gen']),
+  globalIgnores(['**/target', 'ui/dist', 'ui/src/host/bindings', 'src-tauri/gen']),
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,
