@@ -24,6 +24,13 @@ async function freePorts(count) {
   return ports;
 }
 
+/** Runs in the page. WebKit's screenshot waits for the next frame, which without OpenGL a still page never paints. */
+function startFlicker() {
+  const dot = document.body.appendChild(Object.assign(document.createElement('div'), { id: 'flicker' }));
+  dot.style.cssText = 'position: fixed; inset: 0; width: 1px; height: 1px';
+  dot.animate({ backgroundColor: ['black', 'white'] }, { duration: 1000, iterations: Infinity });
+}
+
 export async function launch(dataFolder, args = []) {
   const desktop = await startDesktop();
   const env = { ...process.env, ...desktop.env, XDG_DATA_HOME: dataFolder, LANG: 'C.UTF-8', LANGUAGE: 'en' };
@@ -56,13 +63,19 @@ export async function launch(dataFolder, args = []) {
       capabilities: { alwaysMatch: { 'tauri:options': { application: APP, args } } },
     });
     const session = (path, body) => send(`/session/${sessionId}${path}`, body);
+    const evaluate = (script) => session('/execute/sync', { script: `return (${script})()`, args: [] });
     return {
       kill,
       choose: desktop.choose,
       /** Starts the app a second time, and waits for that process to end. */
       startAgain: (args, cwd) => promisify(execFile)(APP, args, { env, cwd, timeout: 30_000 }),
-      evaluate: (script) => session('/execute/sync', { script: `return (${script})()`, args: [] }),
-      screenshot: async () => Buffer.from(await session('/screenshot'), 'base64'),
+      evaluate,
+      async screenshot() {
+        await evaluate(startFlicker);
+        const picture = await session('/screenshot');
+        await evaluate(() => document.getElementById('flicker').remove());
+        return Buffer.from(picture, 'base64');
+      },
       async click(xpath) {
         const find = () => session('/element', { using: 'xpath', value: xpath });
         await expect(find).toPass({ timeout: 20_000 });
