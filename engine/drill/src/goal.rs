@@ -122,6 +122,14 @@ impl Goal {
         Technique::all().filter(|&technique| self.target.includes(technique)).filter(is_on).collect()
     }
 
+    /// Those of `techniques` that the filter names, or all if it names none. Any step of a named one is likely to pass,
+    /// and looking through the others can take minutes.
+    pub(crate) fn likeliest(&self, techniques: &[Technique]) -> Vec<Technique> {
+        let is_named = |technique: &Technique| comparable(technique.name()).contains(&self.filter);
+        let named: Vec<Technique> = techniques.iter().copied().filter(is_named).collect();
+        if named.is_empty() { techniques.to_vec() } else { named }
+    }
+
     pub(crate) fn passes_filter(&self, step: &Step) -> bool {
         !self.is_filtered() || comparable(&format!("{}: {}", step.name(), step.notation())).contains(&self.filter)
     }

@@ -36,6 +36,8 @@ pub enum Source {
 pub struct Setter<'a> {
     pub(crate) goal: &'a Goal,
     pub(crate) targets: Vec<Technique>,
+    /// The targets that a search looks for. An answer may use any.
+    sought: Vec<Technique>,
     settings: &'a Settings,
     cancelled: &'a dyn Fn() -> bool,
 }
@@ -43,7 +45,8 @@ pub struct Setter<'a> {
 impl<'a> Setter<'a> {
     /// It finds nothing while the goal is [switched off](Goal::switched_off).
     pub fn new(goal: &'a Goal, settings: &'a Settings, cancelled: &'a dyn Fn() -> bool) -> Self {
-        Self { goal, targets: goal.techniques(settings), settings, cancelled }
+        let targets = goal.techniques(settings);
+        Self { goal, sought: goal.likeliest(&targets), targets, settings, cancelled }
     }
 
     /// The first drill in any of `puzzles`, which must each have one solution. Their number is the search's budget.
@@ -62,7 +65,7 @@ impl<'a> Setter<'a> {
                 if position.is_solved() {
                     break;
                 }
-                if let Some(step) = self.key_step(&position, &self.targets, CandidateSet::EMPTY)? {
+                if let Some(step) = self.key_step(&position, &self.sought, CandidateSet::EMPTY)? {
                     return Ok(Some(Drill { position, step, source: Source::Search }));
                 }
                 if self.goal.is_one_trick() {
@@ -78,7 +81,7 @@ impl<'a> Setter<'a> {
     /// False where a search is hopeless: the technique needs a puzzle built for it, or one of the hardest known.
     pub fn is_met_by_chance(&self) -> bool {
         use Technique::{NestedChain, SkLoop, SymmetricalPlacement, Tridagon};
-        self.targets.iter().any(|technique| {
+        self.sought.iter().any(|technique| {
             technique.family() != Family::Exocets
                 && !matches!(technique, SymmetricalPlacement | SkLoop | Tridagon | NestedChain)
         })
@@ -97,7 +100,7 @@ impl<'a> Setter<'a> {
     /// A banked position in disguise. There is always one for a drill without a filter.
     pub fn draw_from_bank(&self, seed: u64) -> Result<Option<Drill>, Cancelled> {
         let shelf = |&technique: &Technique| bank::examples(technique).map(move |entry| (technique, entry.position));
-        let mut examples: Vec<(Technique, Position)> = self.targets.iter().flat_map(shelf).collect();
+        let mut examples: Vec<(Technique, Position)> = self.sought.iter().flat_map(shelf).collect();
         let first = seed.checked_rem(examples.len() as u64).unwrap_or(0);
         examples.rotate_left(first as usize);
         let disguise = Disguise::from_seed(seed);

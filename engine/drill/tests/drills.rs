@@ -145,6 +145,19 @@ fn one_trick_stalls_the_basics_and_then_leaves_only_singles() {
 }
 
 #[test]
+fn a_filter_that_names_a_technique_is_searched_as_that_technique() {
+    let settings = Settings::default();
+    let draw = |goal: Goal, seed| {
+        let drill = Setter::new(&goal, &settings, &|| false).draw_from_bank(seed).unwrap().unwrap();
+        (drill.position.givens(), drill.step.notation())
+    };
+    for seed in 0..3 {
+        let named = Goal::one_trick(Target::Any).unwrap().filtered("Sky scraper");
+        assert_eq!(draw(named, seed), draw(Goal::one_trick(Target::One(Skyscraper)).unwrap(), seed));
+    }
+}
+
+#[test]
 fn an_answer_is_marked_against_every_instance() {
     let (goal, settings) = (Goal::drill(Target::One(LockedCandidates)).unwrap(), Settings::default());
     let setter = Setter::new(&goal, &settings, &|| false);

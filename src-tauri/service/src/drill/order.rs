@@ -14,8 +14,8 @@ use crate::system::random_seed;
 
 /// The bank answers in a few hundredths of a second, so this keeps a drill well within one, even on a phone.
 const BEFORE_THE_BANK: Duration = Duration::from_millis(400);
-/// Only a one-trick puzzle or a filter can get past the bank to this.
-const AFTER_THE_BANK: Duration = Duration::from_secs(20);
+/// Only a one-trick puzzle or a filter can take this long, in the bank or after it.
+const IN_ALL: Duration = Duration::from_secs(20);
 
 /// Stored as it is, inside a drill.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -70,28 +70,27 @@ impl DrillOrder {
 
 /// New puzzles for a moment, then the bank, then new puzzles for as long as anyone would wait.
 pub(super) fn find(goal: &Goal, settings: &Settings, job: &Job<()>) -> Result<Drill, Stop> {
-    let cancelled = || job.is_cancelled();
-    let setter = Setter::new(goal, settings, &cancelled);
     let seed = random_seed();
     let mut generator = Generator::new(seed);
     let start = Instant::now();
-    let mut search_until = |deadline: Duration| {
-        let is_over = || cancelled() || start.elapsed() > deadline;
-        let puzzles = std::iter::repeat_with(|| {
-            job.advance(start.elapsed().div_duration_f32(AFTER_THE_BANK), None);
-            generator.puzzle()
-        });
-        match setter.is_met_by_chance().then(|| Setter::new(goal, settings, &is_over).search(puzzles)) {
-            Some(Ok(drill)) => Ok(drill),
-            _ if cancelled() => Err(Cancelled),
-            _ => Ok(None),
+    let until = |deadline: Duration, attempt: &mut dyn FnMut(&Setter) -> Result<Option<Drill>, Cancelled>| {
+        let is_over = || {
+            job.advance(start.elapsed().div_duration_f32(IN_ALL), None);
+            job.is_cancelled() || start.elapsed() > deadline
+        };
+        match attempt(&Setter::new(goal, settings, &is_over)) {
+            Err(Cancelled) if !job.is_cancelled() => Ok(None),
+            outcome => outcome,
         }
     };
-    if let Some(drill) = search_until(BEFORE_THE_BANK)? {
+    let mut search = |setter: &Setter| {
+        if setter.is_met_by_chance() { setter.search(std::iter::repeat_with(|| generator.puzzle())) } else { Ok(None) }
+    };
+    if let Some(drill) = until(BEFORE_THE_BANK, &mut search)? {
         return Ok(drill);
     }
-    if let Some(drill) = setter.draw_from_bank(seed)? {
+    if let Some(drill) = until(IN_ALL, &mut |setter| setter.draw_from_bank(seed))? {
         return Ok(drill);
     }
-    Ok(search_until(AFTER_THE_BANK)?.ok_or_else(|| Failure::from(Refusal::NoneFound))?)
+    Ok(until(IN_ALL, &mut search)?.ok_or_else(|| Failure::from(Refusal::NoneFound))?)
 }
