@@ -1,4 +1,4 @@
-/** Touch gestures that Playwright lacks. The events carry their own times, so a busy machine cannot draw them apart. */
+/** Touch and pen gestures that Playwright lacks. Touches carry their own times, so a busy machine cannot part them. */
 
 const STEP_MS = 40;
 /** A finger that lifts while it moves starts a fling, and Chromium then spends the next tap on stopping that. */
@@ -26,3 +26,10 @@ export const dragFinger = (page, from, ...through) =>
     ...through.map((point, index) => [(index + 1) * STEP_MS, 'touchMove', point]),
     [through.length * STEP_MS + REST_MS, 'touchEnd'],
   ]);
+
+export async function tapWithPen(page, target) {
+  const { x, y, width, height } = await target.boundingBox();
+  const input = await page.context().newCDPSession(page);
+  const nib = { x: x + width / 2, y: y + height / 2, button: 'left', clickCount: 1, pointerType: 'pen' };
+  for (const type of ['mousePressed', 'mouseReleased']) await input.send('Input.dispatchMouseEvent', { type, ...nib });
+}

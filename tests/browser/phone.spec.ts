@@ -2,7 +2,7 @@
 
 import { PUZZLE, SOLUTION } from '../support';
 import { expect, test, withDigit } from './app';
-import { dragFinger } from './finger';
+import { dragFinger, tapWithPen } from './finger';
 import { PHONES, cellOf, touch } from './hands';
 
 test.use({ viewport: PHONES.upright, hasTouch: true, isMobile: true, reducedMotion: 'reduce' });
@@ -205,4 +205,17 @@ test('a tablet follows the pointer from touch to mouse and back', async ({ app, 
   await app.cell(0).tap();
   await app.key(SOLUTION[0]).tap();
   await app.expectDigits(withDigit(SOLUTION, 1, '.'));
+});
+
+test('a pen has the rules of touch, and brings back the pad that a mouse hid', async ({ app, page }) => {
+  await page.setViewportSize({ width: 1180, height: 820 });
+  await app.paste(withDigit(SOLUTION, 40, '.').replace(/^../, '..'));
+  await app.button('Analyse').click();
+  await expect(app.key(5)).toBeHidden();
+  const middle = app.cell(cellOf('r5c5'));
+  await tapWithPen(page, middle);
+  await expect(app.key(5)).toBeVisible();
+  await expect(middle).toHaveAttribute('aria-label', /candidates 5$/);
+  await tapWithPen(page, app.key(5));
+  await expect(middle).toHaveAttribute('aria-label', /: 5$/);
 });

@@ -84,3 +84,26 @@ fn near_misses_find_nothing() {
     });
     assert!(faults.is_empty(), "{faults:#?}");
 }
+
+#[test]
+fn a_step_that_needs_an_option_is_not_found_without_it() {
+    let variants = [
+        (Technique::ComplexAic, "AIC with AMSLS"),
+        (Technique::JuniorExocet, "Junior Exocet (JEPOM)"),
+        (Technique::Msls, "Irregular MSLS"),
+    ];
+    for (technique, name) in variants {
+        let is_named = |entry: &Entry| entry.finding.as_ref().is_some_and(|finding| finding.name == name);
+        let entry = bank::examples(technique).find(is_named).expect(name);
+        let is_found = |settings: Settings| {
+            let mut found = false;
+            let look = |step: Step| {
+                found = Finding::of(&step).name == name;
+                if found { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            };
+            Solver::new(&entry.position, &settings).all_steps(look).unwrap();
+            found
+        };
+        assert!(is_found(bank::settings(technique)) && !is_found(Settings::only([technique])), "{name}");
+    }
+}
