@@ -85,6 +85,22 @@ test('a one-trick search obeys its filter, and says so when it finds none', asyn
   await expect(app.card.getByRole('heading', { level: 2 })).toContainText('XY-Wing');
 });
 
+test('a drill keeps to its difficulty, and one that cannot be is refused', async ({ app, page }) => {
+  const difficulty = app.sheet.getByRole('combobox', { name: 'Difficulty' });
+  await openDrills(app, page);
+  await difficulty.selectOption('Easy');
+  await app.button('X-Wing').click();
+  await expect(app.sheet.getByRole('alert')).toContainText('Easy puzzles never need X-Wing');
+  await difficulty.selectOption('Extreme');
+  await app.button('Naked Pair').click();
+  await expect(app.card).toContainText('Drill: Naked Pair');
+  const first = await app.digits();
+  await app.button('Skip').click();
+  await expect.poll(() => app.digits()).not.toBe(first);
+  await app.card.getByRole('button', { name: 'Close' }).click();
+  await expect(app.card).toContainText('Extreme');
+});
+
 test('the path or a hint counts as help, and the next drill starts without it', async ({ app, page }) => {
   await openDrills(app, page);
   await app.button('Naked Pair').click();

@@ -4,9 +4,9 @@ use std::num::NonZeroUsize;
 
 use ninefold_drill::{Drill, Goal, Setter, Target};
 use ninefold_formats::Format;
-use ninefold_generate::{GenerateError, Generator, Made, Pattern, Recipe, Symmetry, item_seed};
+use ninefold_generate::{Contradiction, GenerateError, Generator, Made, Pattern, Recipe, Symmetry, item_seed};
 use ninefold_grid::{DigitGrid, Draft, Position};
-use ninefold_logic::{Cancelled, Settings, Solver};
+use ninefold_logic::{Cancelled, Settings, Solver, Technique};
 use ninefold_rating::{Band, Rater, Rating};
 
 use crate::{Shard, Stopped, run};
@@ -109,9 +109,17 @@ impl Making {
 }
 
 impl DrillPlan {
-    fn find(&self, seed: u64, settings: &Settings, cancelled: &dyn Fn() -> bool) -> Result<Drill, GenerateError> {
+    /// Finds what can be known to be impossible without a search, such as an X-Wing in an Easy puzzle.
+    pub fn check(&self) -> Result<(), Contradiction> {
+        self.recipe.check()?;
+        let easiest = Technique::all().find(|&technique| self.goal.target().includes(technique));
+        Recipe { band: self.recipe.band, required: Vec::from_iter(easiest), ..Recipe::default() }.check()
+    }
+
+    /// The drill that `seed` stands for.
+    pub fn find(&self, seed: u64, settings: &Settings, cancelled: &dyn Fn() -> bool) -> Result<Drill, GenerateError> {
+        self.check()?;
         let recipe = &self.recipe;
-        recipe.check().map_err(GenerateError::Impossible)?;
         let setter = Setter::new(&self.goal, settings, cancelled);
         let use_bank = self.use_bank && asks_nothing(recipe);
         // Chance gives the lower bands often, so it is cheaper to rate just the puzzles that have a drill.

@@ -99,23 +99,25 @@ impl<'a> Setter<'a> {
 
     /// A banked position in disguise. There is always one for a drill without a filter.
     pub fn draw_from_bank(&self, seed: u64) -> Result<Option<Drill>, Cancelled> {
+        self.banked(seed).next().transpose()
+    }
+
+    /// Every drill that the bank has for the goal, in the order and the disguise that `seed` chooses.
+    pub fn banked(&self, seed: u64) -> impl Iterator<Item = Result<Drill, Cancelled>> {
         let shelf = |&technique: &Technique| bank::examples(technique).map(move |entry| (technique, entry.position));
         let mut examples: Vec<(Technique, Position)> = self.sought.iter().flat_map(shelf).collect();
         let first = seed.checked_rem(examples.len() as u64).unwrap_or(0);
         examples.rotate_left(first as usize);
         let disguise = Disguise::from_seed(seed);
-        for (technique, position) in examples {
+        examples.into_iter().filter_map(move |(technique, position)| {
             let position = disguise.position(&position);
             let drill = if self.goal.is_one_trick() {
-                self.search([position.givens()])?
+                self.search([position.givens()])
             } else {
-                self.pose(technique, &position)?
+                self.pose(technique, &position)
             };
-            if let Some(drill) = drill {
-                return Ok(Some(Drill { source: Source::Bank, ..drill }));
-            }
-        }
-        Ok(None)
+            Some(drill.transpose()?.map(|drill| Drill { source: Source::Bank, ..drill }))
+        })
     }
 
     /// Makes a fair drill of a position that has a step of `technique`, if it can be done.

@@ -1,5 +1,6 @@
 //! How hard a puzzle of either kind is. The UI knows every level as a band, by its id.
 
+use ninefold_grid::Position;
 use ninefold_rating::{Band, RateError, Rater, Tenths};
 use ninefold_straights::Grade;
 
@@ -44,8 +45,15 @@ impl Rated {
     /// Of the puzzle as set. Without exactly one solution it has none. Only a cancel makes it fail.
     pub(crate) fn of(board: &Board, rater: &mut Rater, cancelled: &dyn Fn() -> bool) -> Result<Option<Self>, Stop> {
         let Ok(draft) = board.sudoku() else { return Ok(straights::grade(board, cancelled)?.map(Self::Grade)) };
-        let Ok(position) = draft.puzzle().check() else { return Ok(None) };
-        match rater.rate_up_to(&position, *Band::Extreme.range().end(), cancelled) {
+        draft.puzzle().check().map_or(Ok(None), |puzzle| Self::of_sudoku(&puzzle, rater, cancelled))
+    }
+
+    pub(crate) fn of_sudoku(
+        puzzle: &Position,
+        rater: &mut Rater,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Option<Self>, Stop> {
+        match rater.rate_up_to(puzzle, *Band::Extreme.range().end(), cancelled) {
             Ok(rating) => Ok(Some(Self::Er(rating.map_or(INSANE, |rating| rating.er)))),
             Err(RateError::Cancelled) => Err(Stop::Cancelled),
             Err(RateError::NoSolution | RateError::MultipleSolutions) => Ok(None),

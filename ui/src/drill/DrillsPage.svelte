@@ -2,10 +2,13 @@
 <script lang="ts">
   import { onMount } from 'svelte';
 
+  import { generationFailureWords } from '../create/words';
   import Busy from '../design/Busy.svelte';
+  import Field from '../design/Field.svelte';
   import Segmented from '../design/Segmented.svelte';
+  import { BANDS, bandName } from '../grade/bands';
   import { t } from '../i18n/index.svelte';
-  import { failureWords, techniqueName } from '../i18n/words';
+  import { techniqueName } from '../i18n/words';
   import { useStudio } from '../shell/studio';
   import { familiesOf } from './families';
   import FilterField from './FilterField.svelte';
@@ -14,6 +17,9 @@
   import { ANY } from './words';
 
   const { session, drill } = useStudio();
+  const kind = $derived(drill.oneTrick ? 'trick' : 'drill');
+  // The basics finish every puzzle below Hard, so those have no trick.
+  const bands = $derived(drill.oneTrick ? BANDS.slice(BANDS.indexOf('hard')) : BANDS);
   const suggested = $derived(drill.book?.records.find(({ technique }) => technique === drill.book?.suggested));
   const off = $derived(session.techniques.techniques.filter(({ on }) => !on).map(({ id }) => id));
 
@@ -27,7 +33,8 @@
   });
 
   function find(target: string): void {
-    void drill.find({ target, oneTrick: drill.oneTrick, filter: drill.oneTrick ? drill.filter : '' });
+    const { oneTrick, filter, band } = drill;
+    void drill.find({ target, oneTrick, filter: oneTrick ? filter : '', band: band[kind] });
   }
 </script>
 
@@ -35,11 +42,17 @@
   <Segmented
     label={t('drill.kind.label')}
     values={['drill', 'trick']}
-    value={drill.oneTrick ? 'trick' : 'drill'}
+    value={kind}
     name={(kind) => t(`drill.kind.${kind}`)}
     onchange={(kind) => (drill.oneTrick = kind === 'trick')}
   />
-  <p class="soft">{t(drill.oneTrick ? 'drill.about.trick' : 'drill.about.drill')}</p>
+  <p class="soft">{t(`drill.about.${kind}`)}</p>
+  <Field label={t('grade.difficulty')}>
+    <select aria-label={t('grade.difficulty')} bind:value={drill.band[kind]}>
+      <option value={null}>{t('create.band.random')}</option>
+      {#each bands as band (band)}<option value={band}>{bandName(band)}</option>{/each}
+    </select>
+  </Field>
 
   {#if drill.oneTrick}
     <div class="trick">
@@ -76,7 +89,7 @@
       />
     </div>
   {:else if drill.failure}
-    <p class="notice panel" role="alert">{failureWords(drill.failure)}</p>
+    <p class="notice panel" role="alert">{generationFailureWords(drill.failure)}</p>
   {:else if drill.search.running}
     <div class="notice panel late"><Busy label={t('drill.searching')} task={drill.search} /></div>
   {/if}

@@ -22,6 +22,8 @@ import { type SwitchedOff, switchOn, switchedOffBy } from './switched-off';
 export class Drill implements BoardTool {
   oneTrick = $state(false);
   filter = $state('');
+  /** Each kind keeps its own, since no one-trick puzzle is in the lowest bands. */
+  band = $state<Record<'drill' | 'trick', string | null>>({ drill: null, trick: null });
   book = $state.raw<DrillBook | null>(null);
   /** Why the last search gave no drill, or what must be switched on for it. */
   failure = $state.raw<Failure | null>(null);
@@ -69,7 +71,7 @@ export class Drill implements BoardTool {
 
   /** Opens a plain drill of one technique. */
   start(technique: string): Promise<void> {
-    return this.find({ target: technique, oneTrick: false, filter: '' });
+    return this.find({ target: technique, oneTrick: false, filter: '', band: null });
   }
 
   async find(order: DrillOrder): Promise<void> {

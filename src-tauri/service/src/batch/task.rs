@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use crate::Failure;
 use crate::create::RecipeForm;
-use crate::drill::DrillOrder;
+use crate::drill::GoalForm;
 use crate::system::random_seed;
 
 #[derive(Deserialize, TS)]
@@ -15,7 +15,7 @@ use crate::system::random_seed;
 pub(crate) enum BatchTask {
     Generate {
         recipe: RecipeForm,
-        drill: Option<DrillOrder>,
+        drill: Option<GoalForm>,
         /// Drills are searched for as long as it takes, and never drawn from the bank.
         new_only: bool,
         /// With none it goes on until it is stopped.
@@ -36,9 +36,11 @@ impl BatchTask {
         };
         let recipe = recipe.recipe()?;
         let product = match drill {
-            Some(order) => {
-                let (goal, tries) = (order.goal_under(&settings)?, new_only.then_some(u64::MAX));
-                Product::Drills(DrillPlan { goal, recipe, tries, use_bank: !new_only })
+            Some(form) => {
+                let (goal, tries) = (form.goal_under(&settings)?, new_only.then_some(u64::MAX));
+                let plan = DrillPlan { goal, recipe, tries, use_bank: !new_only };
+                plan.check()?;
+                Product::Drills(plan)
             }
             None => Product::Puzzles(recipe),
         };

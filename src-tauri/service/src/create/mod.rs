@@ -11,7 +11,7 @@ use ts_rs::TS;
 
 use self::failure::Cause;
 use self::pattern::{FillView, PatternForm, ShapeView, TargetChoice};
-pub(crate) use self::recipe::{RecipeForm, SymmetryChoice};
+pub(crate) use self::recipe::{RecipeForm, SymmetryChoice, band};
 use crate::commands::commands;
 use crate::jobs::{JobId, Started, Subject};
 use crate::system::random_seed;

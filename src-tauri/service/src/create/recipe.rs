@@ -82,7 +82,7 @@ impl RecipeForm {
     }
 }
 
-pub(super) fn band(id: &str) -> Result<Band, Failure> {
+pub(crate) fn band(id: &str) -> Result<Band, Failure> {
     Band::from_id(id).ok_or_else(|| unknown("band", id))
 }
 

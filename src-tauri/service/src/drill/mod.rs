@@ -11,7 +11,8 @@ use ninefold_drill::{Answer, Setter, Verdict};
 use ninefold_logic::Solver;
 
 use self::exercise::{Exercise, Stage};
-pub(crate) use self::order::DrillOrder;
+use self::order::DrillOrder;
+pub(crate) use self::order::GoalForm;
 use self::record::{DrillBook, History};
 use self::view::{DrillVerdict, DrillView};
 use crate::commands::commands;
@@ -86,9 +87,9 @@ impl Service {
 
     pub(crate) fn find_drill(&self, job: JobId, order: DrillOrder) -> Result<Started<(), ()>, Failure> {
         let (settings, drills) = (self.session().techniques.settings(), self.drills.clone());
-        let goal = order.goal_under(&settings)?;
+        let plan = order.plan(&settings)?;
         Ok(self.jobs.start(job, Subject::Other, move |job| {
-            let drill = order::find(&goal, &settings, job)?;
+            let drill = order::find(&plan, &settings, job)?;
             drill.step.check(&drill.position).map_err(Failure::internal)?;
             let mut held = lock(&drills.held);
             if !job.is_cancelled() {

@@ -101,3 +101,25 @@ fn a_one_trick_puzzle_has_a_key_step_and_a_hopeless_search_says_so() {
     let hopeless = json!({"order": {"target": "sk-loop", "oneTrick": true, "filter": "no such words"}});
     assert_eq!(app.job("find_drill", hopeless).0["failure"]["cause"]["code"], "none-found");
 }
+
+#[test]
+fn a_drill_is_in_the_band_that_was_asked_for_or_is_refused_with_the_cause() {
+    let app = App::fresh();
+    let in_band =
+        |target: &str, band: &str| json!({"order": {"target": target, "oneTrick": false, "filter": "", "band": band}});
+    // Chance never gives an exocet, so that one is from the bank.
+    let orders = [("hidden-single", "easy"), ("naked-pair", "hard"), ("x-wing", "unfair"), ("junior-exocet", "insane")];
+    for (target, band) in orders {
+        open(&app, in_band(target, band));
+        assert_eq!(result(&app, "find_band"), band, "{target}");
+        assert_eq!(result(&app, "reveal_drill")["summary"]["technique"], target);
+        assert_eq!(app.run("current_drill")["order"]["band"], band);
+    }
+
+    let cause = |target, band| app.try_job("find_drill", in_band(target, band)).unwrap_err()["cause"].clone();
+    assert_eq!(
+        cause("x-wing", "medium"),
+        json!({"code": "too-hard-for-band", "band": "medium", "technique": "x-wing"})
+    );
+    assert_eq!(cause("junior-exocet", "hard"), json!({"code": "none-in-band"}));
+}

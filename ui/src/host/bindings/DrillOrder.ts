@@ -5,6 +5,10 @@
  */
 export type DrillOrder = { 
 /**
+ * That of the whole puzzle, or any.
+ */
+band: string | null, 
+/**
  * A technique's id, `any-ahs` or `any`.
  */
 target: string, oneTrick: boolean, filter: string, };
