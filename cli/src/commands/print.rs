@@ -141,7 +141,8 @@ fn write_pdf(arguments: &Arguments, mut puzzles: Vec<Puzzle>) -> Result<(), Stri
         heading: arguments.title.clone(),
         solutions: arguments.solutions.then(words),
     };
-    let pdf = Sheets::new(&puzzles, &layout).and_then(|sheets| sheets.pdf()).map_err(|error| error.to_string())?;
+    let pdf =
+        Sheets::new(&puzzles, &layout).and_then(|sheets| sheets.pdf(&|_| false)).map_err(|error| error.to_string())?;
     save(&arguments.output, &pdf, &arguments.input)
 }
 

@@ -4,7 +4,7 @@ use ninefold_grid::Draft;
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
-use crate::document::LineCounter;
+use crate::line_counter::LineCounter;
 use crate::reader::read_field;
 use crate::{Cause, limits};
 

@@ -29,6 +29,7 @@ mod labels;
 mod library;
 mod limits;
 mod line;
+mod line_counter;
 mod link;
 mod marks;
 mod one_line;

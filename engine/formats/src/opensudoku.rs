@@ -5,7 +5,7 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use crate::contents::{self, Content};
-use crate::document::LineCounter;
+use crate::line_counter::LineCounter;
 use crate::{Cause, limits};
 
 const DAMAGED: Cause = Cause::Damaged { format: "OpenSudoku" };

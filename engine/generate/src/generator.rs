@@ -30,6 +30,7 @@ impl Generator {
     }
 
     /// A puzzle with one solution whose clues keep their places under a half turn.
+    #[doc(hidden)]
     pub fn symmetric_puzzle(&mut self) -> DigitGrid {
         let solution = self.solution();
         self.thinned(solution, Symmetry::HalfTurn, 0)

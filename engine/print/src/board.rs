@@ -1,5 +1,6 @@
 //! One puzzle under its caption.
 
+use ninefold_brute::Outcome;
 use ninefold_grid::{CandidateSet, Cell, CellSet, Digit, DigitGrid};
 
 use crate::drawing::{BLACK, Bar, Drawing, GREY, Shade, WHITE};
@@ -48,10 +49,14 @@ impl Puzzle {
 
     /// The puzzle as set, filled in. Without exactly one solution it is left empty, and `no_solution` says why.
     pub(crate) fn draw_solved(&self, drawing: &mut Drawing, square: Square, no_solution: &str) {
-        let solution = self.grid.solution();
-        let placed = solution.unwrap_or(DigitGrid::EMPTY);
+        let (placed, remark) = match self.grid.outcome() {
+            Some(Outcome::Unique(solution)) => (solution, ""),
+            Some(Outcome::None | Outcome::Multiple) => (DigitGrid::EMPTY, no_solution),
+            // It may have one solution, for all that is known.
+            None => (DigitGrid::EMPTY, ""),
+        };
         let contents = Contents { placed, candidates: CandidateSet::EMPTY, ..self.grid.contents(false) };
-        square.fill(drawing, [&self.title, if solution.is_some() { "" } else { no_solution }], &contents);
+        square.fill(drawing, [&self.title, remark], &contents);
     }
 }
 

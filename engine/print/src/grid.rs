@@ -1,8 +1,9 @@
 //! What is printed of a puzzle of either kind.
 
+use ninefold_brute::Outcome;
 use ninefold_grid::{CandidateSet, CellSet, DigitGrid, Draft};
 
-/// A Straights pattern with few clues can take minutes to refute, so the solver stops after asking this often to go on.
+/// The work allowed for the solution of one Straights puzzle.
 const MOST_POLLS: u32 = 1000;
 
 #[derive(Clone, Debug)]
@@ -33,20 +34,21 @@ impl Grid {
         Contents { black, givens, placed, candidates }
     }
 
-    /// The solution of the puzzle as set, if it has exactly one.
-    pub(crate) fn solution(&self) -> Option<DigitGrid> {
+    /// Of the puzzle as set. Nothing if the solver gave up.
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
         match self {
-            Self::Sudoku(draft) => match ninefold_brute::solve(&draft.puzzle().check().ok()?) {
-                ninefold_brute::Outcome::Unique(solution) => Some(solution),
-                _ => None,
-            },
+            Self::Sudoku(draft) => {
+                Some(draft.puzzle().check().map_or(Outcome::None, |start| ninefold_brute::solve(&start)))
+            }
             Self::Straights(board) => {
-                let position = ninefold_straights::Board::from(board.puzzle).check().ok()?;
-                let polls = std::cell::Cell::new(0);
-                match ninefold_straights::solve(&position, &|| polls.replace(polls.get() + 1) >= MOST_POLLS) {
-                    Ok(ninefold_straights::Outcome::Unique(solution)) => Some(solution),
-                    _ => None,
-                }
+                let Ok(start) = ninefold_straights::Board::from(board.puzzle).check() else {
+                    return Some(Outcome::None);
+                };
+                Some(match ninefold_straights::solve_within(&start, MOST_POLLS)? {
+                    ninefold_straights::Outcome::None => Outcome::None,
+                    ninefold_straights::Outcome::Unique(solution) => Outcome::Unique(solution),
+                    ninefold_straights::Outcome::Multiple => Outcome::Multiple,
+                })
             }
         }
     }

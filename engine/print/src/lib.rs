@@ -10,7 +10,7 @@
 //! let givens = DigitGrid::parse("7.64.....41......82.91...3.....9.8..84..5..69..7.4.....5...93.76......82.....41.6").unwrap();
 //! let puzzles = [Puzzle { grid: Grid::Sudoku(Draft::from_givens(&givens)), title: "周一".into(), remark: String::new() }];
 //! let layout = Layout::default();
-//! assert!(Sheets::new(&puzzles, &layout)?.pdf()?.starts_with(b"%PDF"));
+//! assert!(Sheets::new(&puzzles, &layout)?.pdf(&|_| false)?.starts_with(b"%PDF"));
 //! # Ok::<(), ninefold_print::PrintError>(())
 //! ```
 
@@ -39,4 +39,6 @@ pub enum PrintError {
     TooMany,
     #[error("the file could not be put together: {0}")]
     Encoding(String),
+    #[error("printing was cancelled")]
+    Cancelled,
 }

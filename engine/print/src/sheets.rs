@@ -114,7 +114,7 @@ impl<'a> Sheets<'a> {
         }
     }
 
-    fn page_count(&self) -> usize {
+    pub(crate) fn page_count(&self) -> usize {
         self.layout.page_count(self.puzzles.len())
     }
 

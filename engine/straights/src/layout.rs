@@ -42,7 +42,7 @@ pub struct Compartment {
 }
 
 impl Compartment {
-    pub const fn line(self) -> House {
+    pub(crate) const fn line(self) -> House {
         self.line
     }
 

@@ -56,7 +56,7 @@ pub use layout::{Compartment, LineDigits, compartments};
 pub use ninefold_logic::Cancelled;
 pub use position::Position;
 pub use reason::{Fact, Reason};
-pub use search::{Outcome, count, solve};
+pub use search::{Outcome, count, solve, solve_within};
 pub use solver::{Path, Settings, Solver};
 pub use step::{Conclusions, Pass, Passage, Step};
 pub use strategy::Strategy;

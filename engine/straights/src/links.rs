@@ -6,7 +6,6 @@ use crate::layout::seen_from;
 use crate::runs::within_reach;
 use crate::{Position, Reason};
 
-/// Links inside a cell are those whose two ends have the same cell.
 pub(crate) struct Links {
     position: Position,
     live: CandidateSet,

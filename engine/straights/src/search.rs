@@ -25,6 +25,13 @@ pub fn solve(position: &Position, cancelled: &dyn Fn() -> bool) -> Result<Outcom
     })
 }
 
+/// Nothing if the solver has asked `polls` times whether to go on, which it does every 64 guesses. A pattern with few
+/// clues can take minutes to judge, and a limit on work ends it alike on every machine.
+pub fn solve_within(position: &Position, polls: u32) -> Option<Outcome> {
+    let asked = std::cell::Cell::new(0);
+    solve(position, &|| asked.replace(asked.get() + 1) >= polls).ok()
+}
+
 /// The number of solutions, or `limit` if there are more.
 pub fn count(position: &Position, limit: usize, cancelled: &dyn Fn() -> bool) -> Result<usize, Cancelled> {
     let mut found = 0;

@@ -40,7 +40,7 @@ impl Sets {
         self.0.insert(id_of(set));
     }
 
-    pub const fn remove(&mut self, set: Constraint) {
+    pub(crate) const fn remove(&mut self, set: Constraint) {
         self.0.remove(id_of(set));
     }
 

@@ -85,7 +85,7 @@ impl Sheet {
         cells.iter().filter(|&cell| self.options(cell).intersects(digits)).collect()
     }
 
-    /// The compartments that lie within `cells`, where one lone cell counts once.
+    /// The line's own compartments, where a lone cell counts once.
     pub(crate) fn compartments_in(&self, line: House) -> Vec<CellSet> {
         let is_own = |cells: &CellSet| cells.is_subset(line.cells());
         let inside = Vec::from_iter(self.compartments.iter().copied().filter(is_own));

@@ -1,18 +1,17 @@
 //! Boards with few clues or none, as they are while a puzzle is typed in.
 
 use ninefold_grid::{Cell, CellSet, Digit, DigitGrid};
-use ninefold_straights::{Board, Outcome, Position, Puzzle, solve};
+use ninefold_straights::{Board, Outcome, Position, Puzzle, solve_within};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use crate::board;
 
-/// The solver asks whether to go on every 64 guesses, and the app says no after this many times.
+/// As many as the app allows.
 const MOST_POLLS: u32 = 100;
 
 fn verdict(position: &Position) -> Option<Outcome> {
-    let polls = std::cell::Cell::new(0);
-    solve(position, &|| polls.replace(polls.get() + 1) >= MOST_POLLS).ok()
+    solve_within(position, MOST_POLLS)
 }
 
 #[test]

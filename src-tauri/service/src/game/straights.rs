@@ -7,8 +7,7 @@ use ninefold_straights::{self as engine, Breach, LineDigits, Puzzle, Step};
 use super::{Board, Notes, Refusal, Square};
 use crate::Failure;
 
-/// Every edit waits for the solver, and a rare pattern with few clues takes it long to judge. So it is stopped once it
-/// has asked this often whether to go on, which it does every 64 guesses.
+/// Few, since every edit waits for the solver.
 const MOST_POLLS: u32 = 100;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -59,8 +58,7 @@ impl Board {
         let Some(position) = self.to_straights().ok().and_then(|board| board.check().ok()) else {
             return Some(Outcome::None);
         };
-        let polls = std::cell::Cell::new(0);
-        Some(match engine::solve(&position, &|| polls.replace(polls.get() + 1) >= MOST_POLLS).ok()? {
+        Some(match engine::solve_within(&position, MOST_POLLS)? {
             engine::Outcome::None => Outcome::None,
             engine::Outcome::Unique(solution) => Outcome::Unique(solution),
             engine::Outcome::Multiple => Outcome::Multiple,

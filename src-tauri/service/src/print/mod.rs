@@ -68,6 +68,7 @@ impl From<Cause> for Failure {
 impl From<PrintError> for Stop {
     fn from(error: PrintError) -> Self {
         Self::Failed(match error {
+            PrintError::Cancelled => return Self::Cancelled,
             PrintError::Nothing => Cause::Nothing.into(),
             PrintError::TooMany => Cause::TooMany { most: MOST_PUZZLES }.into(),
             PrintError::Encoding(_) => Failure::internal(error),

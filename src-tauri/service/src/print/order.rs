@@ -141,9 +141,13 @@ impl PrintOrder {
             let drawing = puzzle.picture(self.options.candidates);
             if kind == PrintKind::Svg { Ok(drawing.svg().into_bytes()) } else { drawing.png() }
         };
+        let cancelled_at = |done: f32| {
+            job.advance(done, None);
+            job.is_cancelled()
+        };
         match (kind, &mut puzzles[..]) {
             (_, []) => Err(PrintError::Nothing.into()),
-            (PrintKind::Pdf, puzzles) => Ok(Sheets::new(puzzles, &self.layout()?)?.pdf()?),
+            (PrintKind::Pdf, puzzles) => Ok(Sheets::new(puzzles, &self.layout()?)?.pdf(&cancelled_at)?),
             (_, [only]) => {
                 if !self.options.title.trim().is_empty() {
                     only.title.clone_from(&self.options.title);
@@ -154,10 +158,9 @@ impl PrintOrder {
                 let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
                 let (extension, width) = (if kind == PrintKind::Svg { "svg" } else { "png" }, count.to_string().len());
                 for (puzzle, number) in puzzles.iter().zip(1..) {
-                    if job.is_cancelled() {
+                    if cancelled_at(number as f32 / count as f32) {
                         return Err(Stop::Cancelled);
                     }
-                    job.advance(number as f32 / count as f32, None);
                     let name = format!("{number:0width$}.{extension}");
                     archive.start_file(name, SimpleFileOptions::default()).map_err(Failure::internal)?;
                     archive.write_all(&picture(puzzle)?).map_err(Failure::internal)?;

@@ -36,11 +36,13 @@ pub(crate) enum Tier {
 impl Tier {
     pub(crate) fn rules(self, position: &Position) -> Vec<Rule> {
         let (cells, lines) = (position.empty_cells().iter(), HouseSet::LINES.iter());
-        let open = position.compartments().iter().copied();
+        let compartments = position.compartments().iter().copied();
         match self {
-            Self::Contradictions => {
-                cells.map(Rule::NoCandidate).chain(open.map(Rule::NoRun)).chain(lines.map(Rule::NoPlace)).collect()
-            }
+            Self::Contradictions => cells
+                .map(Rule::NoCandidate)
+                .chain(compartments.map(Rule::NoRun))
+                .chain(lines.map(Rule::NoPlace))
+                .collect(),
             Self::Singles => {
                 let hidden = lines.flat_map(|line| {
                     let unplaced = position.options_in(line.cells() & position.empty_cells());
@@ -48,10 +50,13 @@ impl Tier {
                 });
                 cells.map(Rule::NakedSingle).chain(hidden).collect()
             }
-            Self::Compartments => open.clone().map(Rule::Runs).chain(open.map(Rule::Sure)).collect(),
-            Self::Fitting => {
-                lines.clone().map(Rule::NoFit).chain(open.map(Rule::Locked)).chain(lines.map(Rule::Needs)).collect()
-            }
+            Self::Compartments => compartments.clone().map(Rule::Runs).chain(compartments.map(Rule::Sure)).collect(),
+            Self::Fitting => lines
+                .clone()
+                .map(Rule::NoFit)
+                .chain(compartments.map(Rule::Locked))
+                .chain(lines.map(Rule::Needs))
+                .collect(),
             Self::Counting => Digit::ALL
                 .into_iter()
                 .flat_map(|digit| DIRECTIONS.map(|(lines, _)| Rule::Setti(digit, lines)))
