@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 use ninefold_brute::Outcome;
 use ninefold_formats::{Format, ReadError, Record};
 use ninefold_grid::{Conflict, Draft, Position};
-use ninefold_logic::{Cancelled, Family, Path, Settings, Solver, Step, Technique};
+use ninefold_logic::{Cancelled, Family, Path, Settings, Solver, Step};
 
 use crate::{Shard, Stopped, run};
 
@@ -115,8 +115,8 @@ fn findings(position: &Position, path: &Path) -> String {
     };
     let hardest: [String; 4] = path.hardest().map_or_else(Default::default, |step| {
         let length = chain_length(step).map(|length| length.to_string()).unwrap_or_default();
-        let rank = if has_rank_zero(step.technique()) { "0" } else { "" };
-        [step.technique().id().to_owned(), length, rank.to_owned(), step.name()]
+        let rank = ninefold_explain::rank(step).map(|rank| rank.to_string()).unwrap_or_default();
+        [step.technique().id().to_owned(), length, rank, step.name()]
     });
     format!("{solution}\t{status}\t{}\t{}\t{}", path.steps().len(), path.score(), hardest.join("\t"))
 }
@@ -125,11 +125,4 @@ fn findings(position: &Position, path: &Path) -> String {
 fn chain_length(step: &Step) -> Option<usize> {
     let is_chain = matches!(step.technique().family(), Family::Chains | Family::Nets);
     step.named_length().or(is_chain.then_some(step.truths().len()))
-}
-
-/// These have as many links as truths by their very definition. Any other step's rank depends on the links chosen.
-const fn has_rank_zero(technique: Technique) -> bool {
-    use Technique::{Jellyfish, Msls, SkLoop, SueDeCoq, Swordfish, XWing};
-    matches!(technique, XWing | Swordfish | Jellyfish | SueDeCoq | SkLoop | Msls)
-        || (matches!(technique.family(), Family::Basics) && !technique.is_single())
 }

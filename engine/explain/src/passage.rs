@@ -60,12 +60,9 @@ impl Passage {
         self
     }
 
-    /// Marks the cell or the house of a truth.
     pub(crate) fn outline(&mut self, truth: Constraint, role: Role) -> &mut Self {
-        match truth {
-            Constraint::Cell(cell) => self.cells(cell, role),
-            Constraint::InHouse(_, house) => self.houses(house, role),
-        }
+        self.light = std::mem::take(&mut self.light).with_outline(truth, role);
+        self
     }
 
     pub(crate) fn strong(&mut self, from: impl Into<CandidateSet>, to: impl Into<CandidateSet>) -> &mut Self {

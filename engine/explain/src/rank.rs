@@ -1,5 +1,5 @@
 use ninefold_logic::Step;
-use ninefold_logic::anatomy::Anatomy;
+use ninefold_logic::anatomy::{Anatomy, Basis};
 
 /// How many more links than truths a step's pattern has. At rank 0 every link eliminates; at rank 1, only where two meet.
 ///
@@ -16,6 +16,7 @@ pub fn rank(step: &Step) -> Option<usize> {
         Anatomy::Fish(fish) if !fish.endo_fins.is_empty() => None,
         Anatomy::Fish(fish) if fish.fins.is_empty() => Some(0),
         Anatomy::Fish(fish) => (!fish.fins.common_houses().is_empty()).then_some(1),
+        Anatomy::Chain(chain) if chain.links.iter().any(|link| matches!(link.basis, Basis::Guardians(_))) => None,
         Anatomy::Chain(chain) => step.placements().is_empty().then_some(usize::from(!chain.is_loop)),
         Anatomy::LinkedSets { sets, links, .. } => Some(usize::from(links.len() < sets.len())),
         _ => None,

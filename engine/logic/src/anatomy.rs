@@ -170,6 +170,7 @@ pub enum AlmostSet {
 pub struct Firework {
     pub pivot: Cell,
     pub digits: DigitSet,
+    /// All places of the digits on the pivot's lines outside its box.
     pub wings: CellSet,
 }
 

@@ -1,6 +1,6 @@
 //! How a step looks on the board, in terms of meaning. The UI chooses colours and shapes, and adds the conclusions.
 
-use ninefold_grid::{CandidateSet, CellSet, DigitSet, HouseSet};
+use ninefold_grid::{CandidateSet, CellSet, Constraint, DigitSet, HouseSet};
 
 /// What a highlighted thing means. Each role has one colour everywhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,6 +54,15 @@ impl Drawing {
     pub fn with_candidates(mut self, candidates: impl Into<CandidateSet>, role: Role) -> Self {
         self.candidates.push((candidates.into(), role));
         self
+    }
+
+    /// Marks the cell or the house of a truth.
+    #[must_use]
+    pub fn with_outline(self, truth: Constraint, role: Role) -> Self {
+        match truth {
+            Constraint::Cell(cell) => self.with_cells(cell, role),
+            Constraint::InHouse(_, house) => self.with_houses(house, role),
+        }
     }
 
     #[must_use]

@@ -119,7 +119,7 @@ impl Guarded {
     }
 
     /// The houses whose digits, and not only the pattern's cells, are needed to prove that a guardian is true.
-    fn houses(&self) -> HouseSet {
+    pub fn houses(&self) -> HouseSet {
         let house = |truth: &Constraint| if let Constraint::InHouse(_, house) = *truth { Some(house) } else { None };
         self.truths.iter().filter_map(house).collect()
     }
@@ -146,6 +146,6 @@ impl Pattern for Guarded {
 }
 
 /// As in `6r2c8 7r2c78`.
-fn by_digit(candidates: CandidateSet) -> String {
+pub(crate) fn by_digit(candidates: CandidateSet) -> String {
     candidates.digits().iter().map(|digit| format!("{digit}{}", candidates.cells_with(digit))).join(" ")
 }

@@ -14,6 +14,10 @@ impl Symmetry {
         Candidate::new(self.cells[candidate.cell().index()], self.digits[candidate.digit().index()])
     }
 
+    pub fn fixed_cells(&self) -> CellSet {
+        Cell::ALL.into_iter().filter(|cell| self.cells[cell.index()] == *cell).collect()
+    }
+
     /// A mapping that keeps both the rules and the puzzle turns a solution into a solution, so it keeps the only one.
     pub(crate) fn validate(&self, position: &Position) -> Result<(), Flaw> {
         let moved = |cells: CellSet| cells.iter().map(|cell| self.cells[cell.index()]).collect::<CellSet>();

@@ -44,8 +44,7 @@ pub(super) fn introduce(narrator: &mut Narrator, pattern: &Guarded) {
     }
     narrator.rules.push(Rule::Guardians(guardians));
     let (cells, digits) = (body.cells(), body.digits());
-    let house_of = |truth: &Constraint| if let Constraint::InHouse(_, house) = *truth { Some(house) } else { None };
-    let houses: HouseSet = truths.iter().filter_map(house_of).collect();
+    let houses = pattern.houses();
     let spared = narrator.all_in(cells) - body - guardians;
 
     let reason = why_it_cannot_stand(narrator, pattern, houses);

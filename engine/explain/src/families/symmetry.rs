@@ -1,6 +1,6 @@
 //! Symmetrical placement: a candidate is true exactly when its image is.
 
-use ninefold_grid::{CandidateSet, Cell, CellSet, Constraint};
+use ninefold_grid::{CandidateSet, CellSet, Constraint};
 use ninefold_logic::Role;
 use ninefold_proof::Symmetry;
 
@@ -9,7 +9,7 @@ use crate::narrator::Narrator;
 
 pub(super) fn symmetric(narrator: &mut Narrator, symmetry: &Symmetry, emptied: Option<Constraint>) {
     let position = narrator.position;
-    let fixed: CellSet = Cell::ALL.into_iter().filter(|cell| symmetry.cells[cell.index()] == *cell).collect();
+    let fixed = symmetry.fixed_cells();
     let givens = position.givens();
     let moved = givens.entries().filter(|given| !fixed.contains(given.cell()));
     // The best example changes its digit too. A Sukaku has no given, but its candidates serve as well.

@@ -5,7 +5,7 @@ mod checker;
 use std::ops::ControlFlow;
 use std::sync::LazyLock;
 
-use ninefold_explain::{Passage, Reason, Statement, explain};
+use ninefold_explain::{Passage, Reason, Statement, explain, rank};
 use ninefold_generate::bank::{self, Entry, Finding};
 use ninefold_grid::{CandidateSet, Position};
 use ninefold_logic::{Solver, Step, Technique};
@@ -130,4 +130,19 @@ fn a_passage_that_skips_its_reason_is_caught() {
     let strong_link = passages.iter().position(|passage| !passage.logic.truths.is_empty()).unwrap();
     passages.remove(strong_link);
     assert_eq!(checker::first_gap(&step, &position, &passages), Some(strong_link));
+}
+
+#[test]
+fn a_step_has_a_rank_only_if_its_links_are_counted() {
+    for (technique, name, expected) in [
+        (Technique::XWing, "X-Wing", Some(0)),
+        (Technique::FinnedXWing, "Finned X-Wing", Some(1)),
+        (Technique::XyChain, "XY-Chain", Some(1)),
+        (Technique::ComplexAic, "AIC with Tridagon Guardians", None),
+        (Technique::Whip, "Whip", None),
+    ] {
+        let examples = examples_of(technique);
+        let example = examples.iter().find(|example| Finding::of(&example.step).name == name).expect(name);
+        assert_eq!(rank(&example.step), expected, "{name}");
+    }
 }

@@ -13,6 +13,7 @@ pub(crate) mod multi_sector;
 pub(crate) mod nets;
 pub(crate) mod oddagons;
 pub(crate) mod single_digit;
+mod twins;
 pub(crate) mod uniqueness;
 pub(crate) mod wings;
 

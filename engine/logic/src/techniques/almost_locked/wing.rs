@@ -164,9 +164,6 @@ fn with_bridge(
 ) -> Drawing {
     let near = position.members(truth) & from.common_rivals();
     let far = position.members(truth) - near;
-    let drawing = match truth {
-        Constraint::InHouse(_, house) => drawing.with_houses(house, Role::Base),
-        Constraint::Cell(cell) => drawing.with_cells(cell, Role::Base),
-    };
+    let drawing = drawing.with_outline(truth, Role::Base);
     with_strong_link(drawing.with_link(from, near, false), near, far).with_link(far, to, false)
 }

@@ -44,7 +44,7 @@ impl Branch {
         self.chain.links.last().map_or(self.from, |link| link.on)
     }
 
-    fn notation(&self) -> String {
+    pub(crate) fn notation(&self) -> String {
         let from = format!("{}{}", self.from.digits(), self.from.cells());
         if self.chain.links.is_empty() { from } else { format!("{from} - {}", self.chain.notation()) }
     }
@@ -68,13 +68,6 @@ fn set_notation(constraint: Constraint) -> String {
     if let Constraint::Cell(cell) = constraint { cell.to_string() } else { constraint.to_string() }
 }
 
-fn set_drawing(constraint: Constraint, role: Role) -> Drawing {
-    match constraint {
-        Constraint::Cell(cell) => Drawing::default().with_cells(cell, role),
-        Constraint::InHouse(_, house) => Drawing::default().with_houses(house, role),
-    }
-}
-
 impl Pattern for Branches {
     /// The stem, a loop's exit after `\`, then the branches parted by `||`.
     fn notation(&self) -> String {
@@ -88,9 +81,9 @@ impl Pattern for Branches {
     }
 
     fn drawing(&self, position: &Position) -> Drawing {
-        let exit = self.exit.map(|exit| set_drawing(exit, Role::Cover)).unwrap_or_default();
+        let exit = self.exit.map(|exit| Drawing::default().with_outline(exit, Role::Cover)).unwrap_or_default();
         let mut drawing = exit.and(match &self.stem {
-            Stem::Constraint(constraint) => set_drawing(*constraint, Role::Base),
+            Stem::Constraint(constraint) => Drawing::default().with_outline(*constraint, Role::Base),
             Stem::Aals(cells) => Drawing::default().with_cells(*cells, Role::Base),
             Stem::Guardians(guarded) => guarded.drawing(position),
         });

@@ -92,9 +92,7 @@ impl Basis {
             Self::Fish { digit, base, cover } => format!("Fish {digit}{base}\\{cover}"),
             Self::MultiSector(cells) => format!("AMSLS {cells}"),
             Self::Guardians(guarded) => {
-                let house =
-                    |truth: &Constraint| if let Constraint::InHouse(_, house) = *truth { Some(house) } else { None };
-                let houses: HouseSet = guarded.truths.iter().filter_map(house).collect();
+                let houses = guarded.houses();
                 let scope = if houses.is_empty() { String::new() } else { format!(" in {houses}") };
                 format!("{} {}{}{scope}", guarded.kind.label(), guarded.body.digits(), guarded.body.cells())
             }

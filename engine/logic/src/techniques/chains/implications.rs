@@ -1,4 +1,4 @@
-//! What follows from one assumption by linear chains: the branches of forcing chains and kraken fish.
+//! What follows from one assumption by linear chains: the branches of kraken fish.
 
 use ninefold_grid::{Candidate, CandidateSet};
 

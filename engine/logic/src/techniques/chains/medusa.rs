@@ -12,6 +12,7 @@ use super::{
 };
 use crate::anatomy::{self, Anatomy};
 use crate::context::Context;
+use crate::guardians::by_digit;
 use crate::sink::{CONTINUE, Flow, Sink};
 use crate::step::Pattern;
 use crate::{Drawing, Role, Step, Technique, Variant};
@@ -166,10 +167,7 @@ fn partner(position: &Position, candidate: Candidate, constraint: Constraint) ->
 impl Pattern for Medusa {
     /// The two colours, then the candidates that the rule is about.
     fn notation(&self) -> String {
-        let [first, second] = self
-            .cluster
-            .colours
-            .map(|colour| colour.digits().iter().map(|digit| format!("{digit}{}", colour.cells_with(digit))).join(" "));
+        let [first, second] = self.cluster.colours.map(by_digit);
         let emptied = self.emptied.map(|cell| format!(" - {cell}")).unwrap_or_default();
         format!("{{{first}}} / {{{second}}}: {}{emptied}", self.witnesses.iter().join(", "))
     }

@@ -8,15 +8,8 @@ use std::ops::ControlFlow;
 use ninefold_grid::{CellSet, Constraint, Digit, HouseSet, Position};
 
 use super::base::Base;
+pub(super) use crate::anatomy::Count;
 use crate::techniques::multi_sector::cover::Uncovered;
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Count {
-    pub digit: Digit,
-    pub cross_houses: HouseSet,
-    /// Fewer than the cross houses.
-    pub covers: HouseSet,
-}
 
 impl Count {
     /// No cell may lie in more than two of `houses`, and no base cell in any.

@@ -115,11 +115,7 @@ impl Exocet {
             base: self.base.cells,
             targets: self.target_cells(),
             locked_members: self.targets.iter().filter_map(|target| target.locked_member).collect(),
-            counts: self
-                .counts
-                .iter()
-                .map(|&Count { digit, cross_houses, covers }| anatomy::Count { digit, cross_houses, covers })
-                .collect(),
+            counts: self.counts.clone(),
         }
     }
 

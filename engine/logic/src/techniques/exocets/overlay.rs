@@ -33,7 +33,7 @@ pub(super) fn list(position: &Position, digit: Digit) -> Option<Vec<CellSet>> {
     flow.is_continue().then_some(all)
 }
 
-/// Those of `suspects` that no overlay of `digits` allows in any of `cases`. None, if the search meets its limits.
+/// Those of `suspects` that no overlay of `digits` allows in any of `cases`. Fewer, if the search meets its limits.
 pub(super) fn ruled_out(
     context: &Context,
     digits: DigitSet,

@@ -3,14 +3,7 @@
 
 use ninefold_grid::{Cell, CellSet, Constraint, DigitSet, Position};
 
-/// Digits of which each is in the pivot or in one of its wings.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Firework {
-    pub pivot: Cell,
-    pub digits: DigitSet,
-    /// All places of the digits on the pivot's lines outside its box.
-    pub wings: CellSet,
-}
+pub(super) use crate::anatomy::Firework;
 
 impl Firework {
     /// `digits` must be among the [`digits_by_pivot`] of `pivot`.

@@ -2,7 +2,7 @@ use itertools::Itertools;
 use ninefold_grid::{CandidateSet, CellSet, Constraint, DigitSet, House, HouseSet, Position};
 
 use super::firework::Firework;
-use crate::anatomy::{self, Anatomy};
+use crate::anatomy::Anatomy;
 use crate::sink::{CONTINUE, Flow, Sink};
 use crate::step::Pattern;
 use crate::{Drawing, Role, Step, Technique, Variant};
@@ -84,7 +84,6 @@ impl Pattern for Fireworks {
             Support::Cells(cells) => (cells, None),
             Support::EmptyRectangle(_, block) => (CellSet::EMPTY, Some(block)),
         };
-        let parts = |&Firework { pivot, digits, wings }: &Firework| anatomy::Firework { pivot, digits, wings };
-        Anatomy::Fireworks { fireworks: self.fireworks.iter().map(parts).collect(), cells, block }
+        Anatomy::Fireworks { fireworks: self.fireworks.clone(), cells, block }
     }
 }

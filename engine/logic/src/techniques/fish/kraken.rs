@@ -14,7 +14,6 @@ use crate::anatomy::{Anatomy, Branch};
 use crate::context::Context;
 use crate::sink::{CONTINUE, Flow, Sink};
 use crate::step::Pattern;
-use crate::techniques::chains::chain::Chain;
 use crate::techniques::chains::implications::{Exclusions, shortest_chain};
 use crate::{Drawing, Role, Step, Technique, Variant};
 
@@ -24,32 +23,23 @@ const MOST_FIN_LINES: usize = 2;
 const MOST_TRUTHS: usize = 60;
 const TYPES: [Variant; 2] = [KRAKEN_1, KRAKEN_2];
 
-/// The chain by which `start` being true makes the target false. It has no links if the two are rivals.
-#[derive(Debug)]
-struct Tentacle {
-    start: Candidate,
-    chain: Chain,
-}
-
 #[derive(Debug)]
 struct Kraken {
     fish: Fish,
     target: Candidate,
-    tentacles: Vec<Tentacle>,
+    /// The chain by which each start makes the target false. It has no links if the two are rivals.
+    tentacles: Vec<Branch>,
 }
 
 impl Pattern for Kraken {
     fn notation(&self) -> String {
-        let written = |Tentacle { start, chain }: &Tentacle| {
-            if chain.links.is_empty() { start.to_string() } else { format!("{start} - {}", chain.notation()) }
-        };
-        format!("{}: {}", self.fish.notation(), self.tentacles.iter().map(written).format(" || "))
+        format!("{}: {}", self.fish.notation(), self.tentacles.iter().map(Branch::notation).format(" || "))
     }
 
     fn drawing(&self, position: &Position) -> Drawing {
         let mut drawing = self.fish.drawing(position);
-        for Tentacle { start, chain } in &self.tentacles {
-            let mut last = CandidateSet::of(*start);
+        for Branch { from, chain } in &self.tentacles {
+            let mut last = *from;
             if let (Some(first), Some(end)) = (chain.links.first(), chain.links.last()) {
                 drawing = drawing.with_link(last, first.off, false).and(chain.drawing(position));
                 last = end.on;
@@ -61,8 +51,7 @@ impl Pattern for Kraken {
     }
 
     fn anatomy(&self) -> Anatomy {
-        let branch = |Tentacle { start, chain }: &Tentacle| Branch { from: (*start).into(), chain: chain.clone() };
-        Anatomy::Kraken { fish: self.fish.parts(), branches: self.tentacles.iter().map(branch).collect() }
+        Anatomy::Kraken { fish: self.fish.parts(), branches: self.tentacles.clone() }
     }
 }
 
@@ -77,9 +66,10 @@ struct Sighting {
 
 impl Sighting {
     fn step(&self, context: &Context, target: Candidate) -> Option<Step> {
-        let tentacle = |start| Some(Tentacle { start, chain: shortest_chain(context, start, target)? });
+        let tentacle =
+            |start| Some(Branch { from: CandidateSet::of(start), chain: shortest_chain(context, start, target)? });
         let starts = CandidateSet::new(self.fish.digit, self.starts);
-        let tentacles: Vec<Tentacle> = starts.iter().map(tentacle).collect::<Option<_>>()?;
+        let tentacles: Vec<Branch> = starts.iter().map(tentacle).collect::<Option<_>>()?;
         let truths = tentacles.iter().flat_map(|tentacle| tentacle.chain.truths()).collect_vec();
         let step = Step::new(Technique::KrakenFish, Kraken { fish: self.fish, target, tentacles })
             .named(TYPES[self.form])

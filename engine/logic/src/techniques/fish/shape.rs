@@ -11,7 +11,7 @@ use super::names;
 use crate::anatomy::{self, Anatomy};
 use crate::sink::{CONTINUE, Flow, Sink};
 use crate::step::Pattern;
-use crate::techniques::single_digit::twins::Twins;
+use crate::techniques::twins::Twins;
 use crate::{Drawing, Role, Step, Technique};
 
 /// The lines that a base and its cover may be taken from: rows and columns, or the reverse.

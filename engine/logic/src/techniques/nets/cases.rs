@@ -53,7 +53,7 @@ impl Pattern for Cases {
             drawing = drawing.with_candidates(inner.placed(), Role::Set(colour));
         }
         for truth in self.split.into_iter().chain(self.nets.iter().filter_map(|net| net.emptied)) {
-            drawing = drawing.and(outline(truth));
+            drawing = drawing.with_outline(truth, Role::Base);
         }
         for net in &self.nets {
             drawing = drawing.and(arrows(net, position.candidates()));
@@ -68,14 +68,6 @@ impl Pattern for Cases {
 
     fn anatomy(&self) -> Anatomy {
         Anatomy::Nets { split: self.split, nets: self.nets.iter().map(Net::anatomy).collect() }
-    }
-}
-
-/// Marks the cell or house of a truth.
-pub(super) fn outline(truth: Constraint) -> Drawing {
-    match truth {
-        Constraint::Cell(cell) => Drawing::default().with_cells(cell, Role::Base),
-        Constraint::InHouse(_, house) => Drawing::default().with_houses(house, Role::Base),
     }
 }
 

@@ -4,7 +4,6 @@ use itertools::Itertools;
 use ninefold_grid::{CandidateSet, Constraint, HouseKind, HouseSet, Position};
 
 use super::board::Choice;
-use super::cases::outline;
 use super::net::{Inference, Move, Net};
 use super::{BRAID, G_WHIP, WHIP};
 use crate::anatomy::Anatomy;
@@ -59,6 +58,7 @@ impl Pattern for Sequence {
 
     /// Arrows run through the left- and right-linking candidates. Other members, the z- and t-candidates, are fins.
     fn drawing(&self, _: &Position) -> Drawing {
+        let outline = |truth| Drawing::default().with_outline(truth, Role::Base);
         let mut drawing = self.net.emptied.map(outline).unwrap_or_default();
         let (mut fins, mut left_linking, mut chosen) = (CandidateSet::EMPTY, CandidateSet::EMPTY, CandidateSet::EMPTY);
         for Inference { excluded, left, .. } in self.net.inferences(self.live) {

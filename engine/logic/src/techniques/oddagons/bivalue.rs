@@ -8,7 +8,7 @@ use super::{BIVALUE_1, BIVALUE_2, BIVALUE_3, BIVALUE_4, BIVALUE_DUAL};
 use crate::context::Context;
 use crate::guardians::{Exits, Guarded, GuardedKind, offer_types};
 use crate::sink::{CONTINUE, Flow, Sink};
-use crate::techniques::single_digit::twins::Twins;
+use crate::techniques::twins::Twins;
 use crate::{Step, Technique};
 
 const LENGTHS: std::ops::RangeInclusive<usize> = 5..=15;

@@ -6,7 +6,6 @@ pub(crate) mod templates;
 #[cfg(test)]
 mod tests;
 pub(crate) mod turbots;
-pub(crate) mod twins;
 
 use crate::variant::variants;
 

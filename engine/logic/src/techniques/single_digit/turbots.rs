@@ -5,13 +5,13 @@ use itertools::{Itertools, iproduct};
 use ninefold_grid::{CandidateSet, Cell, CellSet, Constraint, Digit, House, HouseSet, Position};
 
 use super::templates::targets;
-use super::twins::Twins;
 use super::{DUAL_EMPTY_RECTANGLE, DUAL_KITE, GROUPED_KITE};
 use crate::anatomy::Anatomy;
 use crate::context::Context;
 use crate::sink::{CONTINUE, Flow, Sink};
 use crate::step::Pattern;
 use crate::techniques::chains::chain::{Chain, StrongLink};
+use crate::techniques::twins::Twins;
 use crate::{Drawing, Role, Step, Technique, Variant};
 
 /// All of a digit's places in a house, in two parts.

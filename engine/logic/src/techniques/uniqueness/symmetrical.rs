@@ -2,7 +2,7 @@
 //! a solution, which has to be the same one. So a candidate is true exactly when its image is.
 
 use itertools::Itertools;
-use ninefold_grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, Position};
+use ninefold_grid::{Candidate, CandidateSet, CellSet, Constraint, Digit, Position};
 use ninefold_proof::{Premise, Symmetry};
 
 use super::{CENTRAL_SYMMETRY, DIAGONAL_SYMMETRY, MIRROR_IMAGE, MIRRORED_CONFLICT, STICKS_SYMMETRY, symmetries};
@@ -26,7 +26,7 @@ impl Pattern for Mirrored {
     fn notation(&self) -> String {
         let orbit = |digit: Digit| [digit, self.symmetry.digits[digit.index()]].into_iter().sorted().dedup().join("");
         let orbits = Digit::ALL.into_iter().map(orbit).unique().map(|orbit| format!("({orbit})")).join("");
-        let axis = format!("{orbits} about {}", fixed_cells(&self.symmetry));
+        let axis = format!("{orbits} about {}", self.symmetry.fixed_cells());
         match (self.emptied, self.used.first()) {
             (Some(truth), Some(used)) => format!("{axis}, {used} with {} empties {truth}", self.symmetry.image(used)),
             _ => axis,
@@ -34,12 +34,12 @@ impl Pattern for Mirrored {
     }
 
     fn drawing(&self, position: &Position) -> Drawing {
-        let mut drawing = Drawing::default().with_cells(fixed_cells(&self.symmetry), Role::Base);
+        let mut drawing = Drawing::default().with_cells(self.symmetry.fixed_cells(), Role::Base);
         if let Some(truth) = self.emptied {
             drawing = drawing.with_candidates(position.members(truth), Role::Off);
         }
         let images = self.used.iter().map(|used| self.symmetry.image(used).cell());
-        let images = images.collect::<CellSet>() - fixed_cells(&self.symmetry);
+        let images = images.collect::<CellSet>() - self.symmetry.fixed_cells();
         if images.is_empty() { drawing } else { drawing.with_cells(images, Role::Cover) }
     }
 
@@ -95,16 +95,12 @@ fn emptied_by(narrow: &[(Constraint, Vec<Candidate>)], own: Candidate, image: Ca
     emptied.map(|&(truth, _)| truth).find(|truth| own != image && bears_on(truth, own) && bears_on(truth, image))
 }
 
-fn fixed_cells(symmetry: &Symmetry) -> CellSet {
-    Cell::ALL.into_iter().filter(|cell| symmetry.cells[cell.index()] == *cell).collect()
-}
-
 /// A solved grid can only have these three kinds of symmetry that undo themselves.
 fn name(symmetry: &Symmetry) -> Variant {
     let [first, second] = [symmetry.cells[0], symmetry.cells[1]];
     if first.column() == second.column() {
         DIAGONAL_SYMMETRY
-    } else if fixed_cells(symmetry).len() == 1 {
+    } else if symmetry.fixed_cells().len() == 1 {
         CENTRAL_SYMMETRY
     } else {
         STICKS_SYMMETRY

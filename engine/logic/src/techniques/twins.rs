@@ -4,7 +4,7 @@ use crate::anatomy::Anatomy;
 use crate::step::Pattern;
 use crate::{Drawing, Role};
 
-/// Two patterns that share most of their candidates and are shown as one step: a dual kite, or Siamese fish.
+/// Two patterns that share most of their candidates and are shown as one step, such as a dual kite or Siamese fish.
 #[derive(Debug)]
 pub(crate) struct Twins<P>(pub P, pub P);
 
