@@ -122,6 +122,17 @@ test('a tour goes by the keyboard, ends with Escape, Back or a new puzzle, and c
   await app.expectDigits(another);
 });
 
+test('a key pressed in the frame that Escape ends a tour in is not lost', async ({ app, page }) => {
+  const tour = await start(app, page, (target) => target.click(), 'Quick start');
+  await tour.evaluate(async (dialog) => {
+    // What Escape does, and then Svelte's update, with no frame between them and the key.
+    dialog.requestClose();
+    await Promise.resolve();
+    document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key: 'F1', code: 'F1', bubbles: true }));
+  });
+  await expect(page.getByRole('tab', { name: 'Learn' })).toBeVisible();
+});
+
 test('a Straights game is toured but for TLG, and is restored from the recent puzzles', async ({ app, page }) => {
   const [starter, black] = [await app.digits(), page.getByRole('gridcell', { name: /black/ })];
   await app.paste('##.2#..7.#...63.5.#.gi..4..a..........##.#h.....6.7.3#....7##8#.4......#....h2.#c');

@@ -88,6 +88,7 @@
   }
 </script>
 
+<!-- After Escape, `close` comes only with the next frame, and until then the hidden dialog would swallow keys. -->
 <dialog
   class="tour"
   bind:this={dialog}
@@ -95,6 +96,7 @@
   aria-describedby={id}
   tabindex="-1"
   onclose={() => tours.end()}
+  oncancel={() => tours.end()}
   {onkeydown}
 >
   <div class="room" bind:this={room}></div>
